@@ -1,0 +1,160 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/andybalholm/brotli"
+)
+
+// brotliQuality packs the engine in a fraction of a second. The highest
+// quality saves a tenth more and keeps a core busy for many seconds.
+const brotliQuality = 7
+
+// contentTypes pins the types that browsers insist on, which the operating
+// system's own table may lack or get wrong.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".svg":         "image/svg+xml",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+}
+
+// An asset is one file of the client. Each form of it is made on first
+// request and kept.
+type asset struct {
+	contentType  string
+	cacheControl string
+	forms        map[string]func() (form, error) // by content coding; "" is the plain file
+}
+
+type form struct {
+	body []byte
+	etag string
+}
+
+// assets serves the client's files by URL path.
+type assets map[string]*asset
+
+func newAssets(client fs.FS) (assets, error) {
+	all := assets{}
+	err := fs.WalkDir(client, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			all["/"+name] = newAsset(client, name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("list the client's files: %w", err)
+	}
+	if index, ok := all["/index.html"]; ok {
+		all["/"] = index
+	}
+	return all, nil
+}
+
+func newAsset(client fs.FS, name string) *asset {
+	contentType, compressible := contentTypes[path.Ext(name)]
+	if !compressible {
+		contentType = mime.TypeByExtension(path.Ext(name))
+	}
+	a := &asset{contentType: contentType, cacheControl: "no-cache"}
+	if strings.HasPrefix(name, "assets/") { // named by their content
+		a.cacheControl = "public, max-age=31536000, immutable"
+	}
+	plain := sync.OnceValues(func() (form, error) {
+		body, err := fs.ReadFile(client, name)
+		return newForm(body), err
+	})
+	a.forms = map[string]func() (form, error){"": plain}
+	if compressible {
+		a.forms["br"] = packed(plain, func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterLevel(w, brotliQuality)
+		})
+		a.forms["gzip"] = packed(plain, func(w io.Writer) io.WriteCloser {
+			packer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only on an unknown level
+			return packer
+		})
+	}
+	return a
+}
+
+func newForm(body []byte) form {
+	sum := sha256.Sum256(body)
+	return form{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:12]) + `"`}
+}
+
+func packed(plain func() (form, error), newPacker func(io.Writer) io.WriteCloser) func() (form, error) {
+	return sync.OnceValues(func() (form, error) {
+		source, err := plain()
+		if err != nil {
+			return form{}, err
+		}
+		var body bytes.Buffer
+		packer := newPacker(&body)
+		if _, err := packer.Write(source.body); err != nil {
+			return form{}, err
+		}
+		err = packer.Close()
+		return newForm(body.Bytes()), err
+	})
+}
+
+func (all assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	a, ok := all[r.URL.Path]
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	coding := a.codingFor(r.Header.Get("Accept-Encoding"))
+	f, err := a.forms[coding]()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	h := w.Header()
+	if a.contentType != "" {
+		h.Set("Content-Type", a.contentType)
+	}
+	h.Set("Cache-Control", a.cacheControl)
+	h.Set("ETag", f.etag)
+	h.Add("Vary", "Accept-Encoding")
+	if coding != "" {
+		h.Set("Content-Encoding", coding)
+		// ServeContent omits the length of an encoded body, and overwrites it for a range.
+		h.Set("Content-Length", strconv.Itoa(len(f.body)))
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.body))
+}
+
+// codingFor picks the smallest form that an Accept-Encoding header allows.
+func (a *asset) codingFor(header string) string {
+	accepted := map[string]bool{}
+	for item := range strings.SplitSeq(header, ",") {
+		if coding, params, err := mime.ParseMediaType(item); err == nil {
+			weight, err := strconv.ParseFloat(params["q"], 64)
+			accepted[coding] = err != nil || weight > 0
+		}
+	}
+	for _, coding := range []string{"br", "gzip"} {
+		if accepted[coding] && a.forms[coding] != nil {
+			return coding
+		}
+	}
+	return ""
+}
