@@ -1,0 +1,42 @@
+package physics_test
+
+import (
+	"testing"
+
+	"example.com/carrom/internal/physics"
+	"example.com/carrom/internal/physics/workload"
+)
+
+func load(tb testing.TB) workload.Workload {
+	tb.Helper()
+	w, err := workload.Load()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return w
+}
+
+func BenchmarkStroke(b *testing.B) {
+	w := load(b)
+	b.Run("break", func(b *testing.B) { cycle(b, w.Break) })
+	b.Run("mid", func(b *testing.B) { cycle(b, w.Mid) })
+}
+
+func cycle(b *testing.B, cases []workload.Case) {
+	b.Helper()
+	var (
+		sim          physics.Sim
+		out          physics.Result
+		next, events int
+	)
+	b.ReportAllocs()
+	for b.Loop() {
+		sim.Run(physics.Standard(), &cases[next].Stroke, &out, nil)
+		events += out.Events
+		if next++; next == len(cases) {
+			next = 0
+		}
+	}
+	b.ReportMetric(float64(events)/float64(b.N), "events/op")
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "strokes/s")
+}

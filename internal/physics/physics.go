@@ -1,0 +1,73 @@
+// Package physics plays one stroke: discs in, events and resting places out.
+//
+// A disc slides along a straight line and slows at a constant rate, so the
+// simulation jumps from one event to the next and takes no time steps. It uses
+// only arithmetic and square roots, with every product wrapped in float64(…)
+// to forbid fused multiply-adds, so a stroke has the same bits on every target.
+package physics
+
+import "example.com/carrom/internal/board"
+
+// Version rises whenever the bits of any stroke change. Records store it.
+const Version = 1
+
+// MaxEvents ends a stroke that would otherwise go on for ever.
+const MaxEvents = 5000
+
+// Constants describe the surface and the materials.
+type Constants struct {
+	Friction    float64 `json:"friction"`    // how fast a sliding disc slows, in mm/s²
+	DiscBounce  float64 `json:"discBounce"`  // restitution between discs
+	FrameBounce float64 `json:"frameBounce"` // restitution on the frame
+}
+
+// Standard returns the constants of a normally powdered board.
+func Standard() Constants {
+	return Constants{Friction: 700, DiscBounce: 0.9, FrameBounce: 0.75}
+}
+
+// Stroke is a position and a flick of the striker, in board coordinates.
+type Stroke struct {
+	Position board.Position
+	Striker  board.Vec
+	Velocity board.Vec
+}
+
+// Result is the board after a stroke.
+type Result struct {
+	// Position has the fallen pieces lifted. The untouched keep their exact bits.
+	Position board.Position
+	Striker  board.Vec // where it stopped or fell
+	Fell     board.Set // includes board.Striker if it fell
+	Moved    board.Set // the pieces that were hit; never the striker
+	Events   int
+	Seconds  float64
+	Capped   bool // the discs were frozen after MaxEvents
+}
+
+// EventKind says what happened to a disc.
+type EventKind uint8
+
+// The ways in which a straight run ends.
+const (
+	Contact EventKind = iota // two discs meet
+	Frame                    // a disc rebounds from the frame
+	Pot                      // a disc's centre comes over a pocket
+	Stop                     // a disc comes to rest
+)
+
+// Event is a moment at which a disc changes course.
+type Event struct {
+	Time   float64 // seconds since the flick
+	Kind   EventKind
+	A, B   Body    // B is set for a Contact only; the striker is always A
+	Impact float64 // closing speed; for a Pot, the speed at the rim
+}
+
+// Body is a disc just after an event. A potted disc keeps the velocity with
+// which it crossed the rim.
+type Body struct {
+	Piece    board.Piece
+	At       board.Vec
+	Velocity board.Vec
+}
