@@ -21,7 +21,7 @@ import (
 
 // brotliQuality packs the engine in a fraction of a second. The highest
 // quality saves a tenth more and keeps a core busy for many seconds.
-const brotliQuality = 7
+const brotliQuality = 5
 
 // contentTypes pins the types that browsers insist on, which the operating
 // system's own table may lack or get wrong.
