@@ -1,0 +1,57 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// check refuses options that are out of range or contradict each other.
+func check(o *Options) error {
+	for _, n := range []struct {
+		name               string
+		value, least, most int
+	}{
+		{"players", o.Players, 1, MaxSides},
+		{"games", o.Games, 1, 7},
+		{"target", o.Target, 0, 1000},
+		{"boards", o.Boards, 0, 50},
+		{"queenValue", o.QueenValue, 1, 100},
+		{"queenLimit", o.QueenLimit, 0, 1000},
+		{"whiteValue", o.WhiteValue, 1, 100},
+		{"blackValue", o.BlackValue, 1, 100},
+		{"strokesPerTurn", o.StrokesPerTurn, 0, 20},
+		{"clock", o.Clock, 0, 3600},
+	} {
+		if n.value < n.least || n.value > n.most {
+			return fmt.Errorf("%w: %s must be from %d to %d, not %d", ErrOptions, n.name, n.least, n.most, n.value)
+		}
+	}
+
+	colourOnly := o.StrictQueen || o.OpposingManFoul || o.LastManFoul || o.FoulKeepsMen ||
+		o.StrikerKeepsTurn || o.LastManLaws || o.Slams
+	for _, c := range []struct {
+		broken bool
+		reason string
+	}{
+		{!slices.Contains([]Scoring{Colour, Points, Solo}, o.Scoring), "scoring must be colour, points or solo"},
+		{!slices.Contains([]Surface{SlowSurface, StandardSurface, FastSurface}, o.Surface), "surface must be slow, standard or fast"},
+		{o.FirstBreak != nil && (*o.FirstBreak < 0 || *o.FirstBreak >= o.Players), "firstBreak must be one of the seats, counted from 0"},
+		{(o.Players == 1) != (o.Scoring == Solo), "solo is for one player, and one player can only play solo"},
+		{o.Players == 3 && o.Scoring == Colour, "three players cannot share two colours: use points scoring"},
+		{o.Target == 0 && o.Boards == 0, "a game with neither a target nor a number of boards never ends"},
+		{o.Games%2 == 0, "a match is the best of an odd number of games"},
+		{o.Scoring == Colour && (o.WhiteValue != 1 || o.BlackValue != 1), "men have values only in points scoring"},
+		{o.Scoring != Points && o.Target > 100, "a target above 100 needs points scoring"},
+		{o.Scoring == Points && o.QueenLimit != 0, "in points scoring the queen counts whatever the score, so she has no limit"},
+		{o.Scoring != Colour && colourOnly, "strictQueen, opposingManFoul, lastManFoul, foulKeepsMen, strikerKeepsTurn, lastManLaws and slams need own-colour scoring"},
+		{o.Scoring == Solo && (o.Boards != 1 || o.Games != 1), "solo is a single board"},
+		{o.Scoring == Solo && (o.OpponentPlaces || o.StrokesPerTurn != 0 || o.Clock != 0), "solo has no opponent to place men or to pass the turn to"},
+		{o.StrikerKeepsTurn && (o.FoulKeepsMen || o.OpposingManFoul || o.LastManFoul), "strikerKeepsTurn returns the men and plays on, so it cannot go with foulKeepsMen, opposingManFoul or lastManFoul"},
+		{o.LastManLaws && (o.FoulKeepsMen || o.OpposingManFoul || o.LastManFoul), "lastManLaws ends the board on a last man, so it cannot go with foulKeepsMen, opposingManFoul or lastManFoul"},
+	} {
+		if c.broken {
+			return fmt.Errorf("%w: %s", ErrOptions, c.reason)
+		}
+	}
+	return nil
+}

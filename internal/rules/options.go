@@ -1,0 +1,111 @@
+// Package rules is the referee. It rules on counts (what fell in, what happens
+// out) and knows no geometry, so the same code serves a simulated board and a
+// wooden one.
+package rules
+
+// Scoring says what the players compete for.
+type Scoring string
+
+// The ways to score.
+const (
+	Colour Scoring = "colour" // each side pockets its own nine men
+	Points Scoring = "points" // any man counts, and each plays for themselves
+	Solo   Scoring = "solo"   // one player clears the board in few strokes
+)
+
+// Surface is how well the board is powdered.
+type Surface string
+
+// The surfaces.
+const (
+	SlowSurface     Surface = "slow"
+	StandardSurface Surface = "standard"
+	FastSurface     Surface = "fast"
+)
+
+// Options say who plays and by which rules.
+type Options struct {
+	// Book names the preset that Rules started from. No ruling depends on it.
+	Book    string  `json:"book"`
+	Players int     `json:"players"`
+	Scoring Scoring `json:"scoring"`
+	// Seed decides the toss and the small gaps in each pack.
+	Seed uint64 `json:"seed"`
+	// FirstBreak is the seat that breaks first. Nil means a toss.
+	FirstBreak *int `json:"firstBreak,omitempty"`
+	Rules
+}
+
+// Rules are everything in which rule books and households differ.
+type Rules struct {
+	// Target is the score that ends a game, and Boards the number of boards
+	// that does. Either may be 0, for no such limit.
+	Target int `json:"target"`
+	Boards int `json:"boards"`
+	// Games makes a match the best of so many games.
+	Games int `json:"games"`
+
+	// NoQueen leaves the queen in the box.
+	NoQueen    bool `json:"noQueen"`
+	QueenValue int  `json:"queenValue"`
+	// QueenLimit is the score from which she no longer pays; 0 is never.
+	QueenLimit int `json:"queenLimit"`
+	// LoserScoresQueen pays the side that covered her even if it lost.
+	LoserScoresQueen bool `json:"loserScoresQueen"`
+	// QueenNeedsMan makes a side pocket a man before it may take her.
+	QueenNeedsMan bool `json:"queenNeedsMan"`
+	// StrictQueen tightens QueenNeedsMan: a due bars her, and a side with all
+	// nine men up has to earn her again.
+	StrictQueen bool `json:"strictQueen"`
+
+	// WhiteValue and BlackValue are what men are worth in points scoring.
+	WhiteValue int `json:"whiteValue"`
+	BlackValue int `json:"blackValue"`
+
+	// BackShots lets the striker go sideways and back.
+	BackShots bool `json:"backShots"`
+	// WholeCircles makes the striker cover a base circle or stay clear of it.
+	WholeCircles bool `json:"wholeCircles"`
+	Clockwise    bool `json:"clockwise"`
+	// StrokesPerTurn limits a turn, though never the stroke to cover the
+	// queen; 0 is no limit.
+	StrokesPerTurn int `json:"strokesPerTurn"`
+	// OpponentPlaces has returned men placed by hand inside the outer circle.
+	OpponentPlaces bool `json:"opponentPlaces"`
+	// Clock is the seconds allowed for a stroke; 0 is no clock.
+	Clock   int     `json:"clock"`
+	Surface Surface `json:"surface"`
+
+	// BaseLineFoul forbids hitting a man on or behind one's own base line
+	// before the striker has crossed it.
+	BaseLineFoul bool `json:"baseLineFoul"`
+	// OpposingManFoul forbids pocketing the other side's men. Their last returns.
+	OpposingManFoul bool `json:"opposingManFoul"`
+	// LastManFoul makes a last man before the queen a foul, not a lost board.
+	LastManFoul bool `json:"lastManFoul"`
+	// MissedBreakFoul makes the third miss at the break a foul.
+	MissedBreakFoul bool `json:"missedBreakFoul"`
+	// FreeBreakStriker waives the due for a striker pocketed on a missed break.
+	FreeBreakStriker bool `json:"freeBreakStriker"`
+	// FoulKeepsMen leaves a foul stroke's men down.
+	FoulKeepsMen bool `json:"foulKeepsMen"`
+	// StrikerKeepsTurn lets a shooter who pockets a man with the striker play
+	// on. The striker and any other foul then cost a due each.
+	StrikerKeepsTurn bool `json:"strikerKeepsTurn"`
+	// LastManLaws judges a board on what fell, before anything returns, and
+	// caps it at nine points and the queen.
+	LastManLaws bool `json:"lastManLaws"`
+	// Slams announces a board cleared in a side's first turn.
+	Slams bool `json:"slams"`
+}
+
+// SideCount returns how many sides the seats make.
+func SideCount(o *Options) int {
+	if o.Scoring == Colour {
+		return 2
+	}
+	return o.Players
+}
+
+// SideOf returns the side that a seat plays for.
+func SideOf(o *Options, seat int) int { return seat % SideCount(o) }
