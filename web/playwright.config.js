@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "./tests/support/setup.js",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    locale: "en-GB",
+    serviceWorkers: "block",
+    launchOptions: chromiumOptions(),
+  },
+});

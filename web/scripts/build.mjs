@@ -1,0 +1,84 @@
+// Builds dist: index.html, the files of public/, and content-hashed files under assets/.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(web, "dist");
+const assets = join(dist, "assets");
+
+const go = (args, env) => execFileSync("go", args, { cwd: web, env: { ...process.env, ...env }, encoding: "utf8" });
+
+/** Compiles the engine, to the same bytes on every machine with this Go version. */
+function compileEngine() {
+  if (!existsSync(join(web, "../cmd/engine"))) return Buffer.alloc(0);
+  const scratch = mkdtempSync(join(tmpdir(), "carrom-engine-"));
+  try {
+    const wasm = join(scratch, "engine.wasm");
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
+    go(["build", ...flags, "-o", wasm, "../cmd/engine"], { GOOS: "js", GOARCH: "wasm", GOFLAGS: "" });
+    return readFileSync(wasm);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Bundles one entry point into assets/, and names the files that a page must load to start it. */
+async function bundle(entry, options) {
+  const { metafile, outputFiles } = await build({
+    absWorkingDir: web,
+    entryPoints: [entry],
+    outdir: assets,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    target: ["es2022", "chrome100", "firefox115", "safari15.4"],
+    charset: "utf8",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  const [script, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
+  const style = output.cssBundle && basename(output.cssBundle);
+  for (const { path, contents } of outputFiles) {
+    // The entry's style sheet already holds the rules of every lazy screen.
+    if (!path.endsWith(".css") || basename(path) === style) writeFileSync(path, contents);
+  }
+  const imports = output.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
+  return { script: basename(script), style, imports };
+}
+
+function writePage({ script, style, imports }) {
+  const tags = [
+    `<link rel="stylesheet" href="assets/${style}">`,
+    `<script type="module" src="assets/${script}"></script>`,
+    ...imports.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+  ];
+  const page = readFileSync(join(web, "src/index.html"), "utf8");
+  writeFileSync(join(dist, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
+}
+
+const wasm = compileEngine();
+const wasmFile = `engine-${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.wasm`;
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(assets, { recursive: true });
+cpSync(join(web, "public"), dist, { recursive: true });
+writeFileSync(join(assets, wasmFile), wasm);
+
+const worker = await bundle("src/engine/worker.ts", {
+  alias: { "go-wasm-exec": join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js") },
+  define: { WASM_FILE: JSON.stringify(wasmFile) },
+});
+writePage(
+  await bundle("src/main.tsx", {
+    format: "esm",
+    splitting: true,
+    define: { WORKER_FILE: JSON.stringify(worker.script) },
+  }),
+);

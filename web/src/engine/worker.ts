@@ -1,0 +1,31 @@
+// Runs the Go engine off the main thread, so that a thinking bot costs no frames.
+import "go-wasm-exec";
+
+export interface Request {
+  id: number;
+  method: string;
+  params: unknown;
+}
+
+export interface Answer {
+  id: number;
+  result?: unknown;
+  error?: { code: string; message: string };
+}
+
+async function start(): Promise<void> {
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_FILE), go.importObject);
+  void go.run(instance);
+}
+
+const started = start();
+
+self.onmessage = async ({ data: { id, method, params } }: MessageEvent<Request>) => {
+  try {
+    await started;
+    postMessage({ id, ...JSON.parse(carromEngine(method, JSON.stringify(params))) } satisfies Answer);
+  } catch (error) {
+    postMessage({ id, error: { code: "engineDown", message: String(error) } } satisfies Answer);
+  }
+};

@@ -1,0 +1,15 @@
+/** File names under assets/, which the build fills in. */
+declare const WASM_FILE: string;
+declare const WORKER_FILE: string;
+
+declare module "*.css";
+
+/** Go's wasm loader, which defines the global `Go`. */
+declare module "go-wasm-exec";
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** Set by the engine once it runs. */
+declare function carromEngine(method: string, params: string): string;

@@ -1,0 +1,17 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { loadLanguage } from "./i18n";
+import { Router } from "./router";
+import { routes } from "./routes";
+import { Notices } from "./ui/notices";
+
+await loadLanguage("en");
+
+render(
+  <>
+    <Router routes={routes} />
+    <Notices />
+  </>,
+  document.body,
+);

@@ -1,0 +1,44 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "./i18n";
+import { path } from "./navigation";
+import { Problem } from "./ui/problem";
+
+export interface ScreenProps {
+  /** The address after the screen's name and a slash; empty if there is none. */
+  rest: string;
+}
+
+export type Routes = Record<string, () => Promise<ComponentType<ScreenProps>>>;
+
+/** Shows the screen that the address names. The old screen stays until the new one has loaded. */
+export function Router({ routes }: { routes: Routes }) {
+  const address = path.value;
+  const [screen, setScreen] = useState<VNode | null>(null);
+
+  useEffect(() => {
+    let current = true;
+    void load(routes, address).then((next) => {
+      if (!current) return;
+      setScreen(next);
+      scrollTo(0, 0);
+    });
+    return () => {
+      current = false;
+    };
+  }, [routes, address]);
+
+  return screen;
+}
+
+async function load(routes: Routes, address: string): Promise<VNode> {
+  const [name = "", ...rest] = address.split("/");
+  const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
+  if (!route) return <Problem message={t().common.noSuchPage} />;
+  try {
+    const Screen = await route();
+    return <Screen key={address} rest={rest.join("/")} />;
+  } catch {
+    return <Problem message={t().common.loadFailed} retry />;
+  }
+}

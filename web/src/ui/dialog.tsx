@@ -1,0 +1,43 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "./button";
+
+interface Props {
+  title: string;
+  /** Called on Escape, the close button or a tap outside. Without it the dialog needs an answer. */
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. A child with `autofocus` takes the focus. */
+export function Dialog({ title, onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close(); // gives the focus back
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      class="dialog"
+      aria-labelledby={heading}
+      onPointerDown={(event) => event.target === ref.current && onClose?.()}
+      // Browsers let Escape close any dialog, so one that needs an answer opens again.
+      onClose={() => (onClose ? onClose() : ref.current?.showModal())}
+    >
+      <div class="dialog-body stack">
+        <header>
+          <h2 id={heading}>{title}</h2>
+          {onClose && <IconButton icon="close" label={t().common.close} onClick={onClose} />}
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}

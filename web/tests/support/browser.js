@@ -1,0 +1,15 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Finds a program by the variable that names it, or else on PATH. */
+export function findProgram(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found =
+    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH: install it, or set ${variable} to its path`);
+  return found;
+}
+
+export function chromiumOptions() {
+  return { executablePath: findProgram("CARROM_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) };
+}
