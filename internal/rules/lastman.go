@@ -22,7 +22,7 @@ func (r referee) judgeByLaws(stroke Stroke) bool {
 	case ownGone && otherGone && clean && claimed:
 		r.award(own, 0, Nobody, fixed(own))
 	case ownGone && otherGone && covered:
-		r.award(other, 0, Nobody, penalty)
+		r.award(other, 0, Nobody, 1+penalty)
 	case ownGone && otherGone:
 		r.award(other, 0, Nobody, fixed(other)+penalty)
 	case otherGone && covered:

@@ -17,6 +17,7 @@ const (
 	Stalled          Reason = "stalled"          // no man fell in 100 strokes: board replayed
 	Blocked          Reason = "blocked"          // no spot is left for the striker: board replayed
 	TimedOut         Reason = "timedOut"         // the stroke clock ran out
+	PlacedLate       Reason = "placedLate"       // it ran out for a placer, so the men go to the centre
 	StrikerFoul      Reason = "strikerFoul"      // the striker fell
 	EarlyLastManFoul Reason = "earlyLastManFoul" // the last man fell before the queen was covered
 	OpposingFoul     Reason = "opposingFoul"     // an opposing man fell
@@ -47,7 +48,7 @@ const (
 func AllReasons() []Reason {
 	return []Reason{
 		Resigned, WhiteSlam, BlackSlam, Cleared, QueenLeft, ClearedOpponent, ClearedBoth, Tied, Stalled, Blocked,
-		TimedOut, StrikerFoul, EarlyLastManFoul, OpposingFoul, BaseFoul, BreakFoul, OtherFoul,
+		TimedOut, PlacedLate, StrikerFoul, EarlyLastManFoul, OpposingFoul, BaseFoul, BreakFoul, OtherFoul,
 		BreakStriker, BreakPassed, BreakMissed,
 		QueenCovered, QueenPending, QueenTooEarly, QueenBarred, QueenUncovered, QueenReturned, QueenTaken,
 		LastManReturned, MenReturned, DuePaid, DueOwed, StrokeLimit, Pocketed, OpposingMan, NothingFell,

@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Stroke is what the referee is told about a stroke.
 type Stroke struct {
@@ -77,4 +80,19 @@ func CopyRuling(r *Ruling) Ruling {
 func CopyResult(r Result) Result {
 	r.Sums = slices.Clone(r.Sums)
 	return r
+}
+
+// CheckRuling refuses a ruling from outside that could not be shown.
+func CheckRuling(o *Options, r *Ruling) error {
+	known := AllReasons()
+	if len(r.Reasons) == 0 || slices.ContainsFunc(r.Reasons, func(r Reason) bool { return !slices.Contains(known, r) }) {
+		return errors.New("a ruling without a known reason")
+	}
+	if result, sides := r.Result, SideCount(o); result != nil {
+		winners := []int{result.Winner, result.GameWinner}
+		if len(result.Sums) != sides || slices.Min(winners) < Nobody || slices.Max(winners) >= sides {
+			return errors.New("a board's result for sides that are not in the game")
+		}
+	}
+	return nil
 }

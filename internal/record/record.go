@@ -1,0 +1,146 @@
+// Package record is the saved form of a game. Files, browsers and the server
+// share it; docs/record.md describes it.
+package record
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/physics"
+	"example.com/carrom/internal/rules"
+)
+
+const (
+	format = "carrom"
+	// Version is the newest format that can be read, and the one written.
+	Version = 1
+	// MaxSize is the largest record in bytes: some 30,000 strokes.
+	MaxSize = 32 << 20
+	// MaxName is the longest name of a player, in characters.
+	MaxName = 200
+)
+
+// The reasons why a record does not open.
+var (
+	ErrForeign  = errors.New("this is not a carrom record")
+	ErrCutOff   = errors.New("the record is cut off")
+	ErrNewer    = errors.New("the record was saved by a newer version of carrom")
+	ErrDamaged  = errors.New("the record is damaged")
+	ErrTooLarge = errors.New("the file is larger than a record may be (32 MiB)")
+)
+
+// Player is who sits in a seat.
+type Player struct {
+	Name string `json:"name,omitempty"`
+	// Bot is a bot's level, and empty for a person.
+	Bot string `json:"bot,omitempty"`
+}
+
+// Record is a game and who played it.
+type Record struct {
+	Game *game.Game
+	// Players has one entry for each seat.
+	Players []Player
+	// Engine is the version of the physics that the game began under.
+	Engine int
+}
+
+// New makes the record of a game. Seats past the end of players go unnamed.
+func New(g *game.Game, players []Player) (*Record, error) {
+	seats := make([]Player, g.Now().Options.Players)
+	if copy(seats, players) < len(players) {
+		return nil, fmt.Errorf("%d players for %d seats", len(players), len(seats))
+	}
+	for _, p := range seats {
+		if utf8.RuneCountInString(p.Name) > MaxName || utf8.RuneCountInString(p.Bot) > MaxName {
+			return nil, fmt.Errorf("a player's name is longer than %d characters", MaxName)
+		}
+	}
+	return &Record{g, seats, physics.Version}, nil
+}
+
+// label is the part that every version will have.
+type label struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type header struct {
+	label
+	Engine  int               `json:"engine"`
+	Options *rules.Options    `json:"options"`
+	Physics physics.Constants `json:"physics"`
+	Players []Player          `json:"players"`
+}
+
+// Read opens a record. It folds the stored outcomes and simulates nothing.
+func Read(r io.Reader) (*Record, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("reading the record: %w", err)
+	}
+	if len(data) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	if err := recognise(data); err != nil {
+		return nil, err
+	}
+	rec, err := decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return rec, nil
+}
+
+// recognise tells a record of a known version from everything else.
+func recognise(data []byte) error {
+	var l label
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(&l)
+	_, broken := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case errors.Is(err, io.EOF):
+		return fmt.Errorf("%w: the file is empty", ErrCutOff)
+	case errors.Is(err, io.ErrUnexpectedEOF) && bytes.TrimSpace(data)[0] == '{':
+		return fmt.Errorf("%w: it ends after %d bytes, before its last line", ErrCutOff, len(data))
+	case broken && bytes.Contains(data, []byte(`"`+format+`"`)):
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	case l.Format != format:
+		return ErrForeign
+	case l.Version > Version:
+		return fmt.Errorf("%w: its format is %d, and this one reads up to %d", ErrNewer, l.Version, Version)
+	case l.Version < 1:
+		return fmt.Errorf("%w: it has no version", ErrDamaged)
+	}
+	return nil
+}
+
+func decode(data []byte) (*Record, error) {
+	var file struct {
+		header
+		Events []game.Event `json:"events"`
+	}
+	if err := json.Unmarshal(data, &file); err != nil {
+		return nil, err
+	}
+	if file.Options == nil {
+		return nil, errors.New("it has no options")
+	}
+	g, err := game.Fold(*file.Options, file.Physics, file.Events)
+	if err != nil {
+		return nil, err
+	}
+	rec, err := New(g, file.Players)
+	if err != nil {
+		return nil, err
+	}
+	rec.Engine = file.Engine
+	return rec, nil
+}
