@@ -1,0 +1,81 @@
+// Small drawing helpers. Every painter works in millimetres from the board's centre, with y down the screen.
+import type { Vec } from "../geometry";
+
+export type Pen = CanvasRenderingContext2D;
+type Ink = string | CanvasGradient;
+
+export const turn = 2 * Math.PI;
+export const origin: Vec = { x: 0, y: 0 };
+
+/** Sizes a canvas, which clears it, and returns a pen that has `reach` millimetres each way from its centre. */
+export function penFor(canvas: HTMLCanvasElement, pixels: number, reach: number): Pen {
+  canvas.width = pixels;
+  canvas.height = pixels;
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  const scale = pixels / (2 * reach);
+  pen.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  return pen;
+}
+
+export function circle(pen: Pen, { x, y }: Vec, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, turn);
+}
+
+export function polyline(pen: Pen, points: readonly Vec[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function fill(pen: Pen, ink: Ink): void {
+  pen.fillStyle = ink;
+  pen.fill();
+}
+
+export function stroke(pen: Pen, ink: Ink, width: number): void {
+  pen.strokeStyle = ink;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Spreads colours evenly along a gradient. */
+export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
+  for (const [i, colour] of colours.entries()) gradient.addColorStop(i / (colours.length - 1), colour);
+  return gradient;
+}
+
+export const polar = (angle: number, radius: number, from = origin): Vec => ({
+  x: from.x + radius * Math.cos(angle),
+  y: from.y + radius * Math.sin(angle),
+});
+
+/** Paints with the pen's state restored afterwards. */
+export function scoped(pen: Pen, paint: () => void): void {
+  pen.save();
+  paint();
+  pen.restore();
+}
+
+/** Paints the same thing `count` times around the centre. */
+export function around(pen: Pen, count: number, paint: (index: number) => void): void {
+  for (let i = 0; i < count; i++) {
+    scoped(pen, () => {
+      pen.rotate((i * turn) / count);
+      paint(i);
+    });
+  }
+}
+
+/** An arrowhead with its tip at a point. */
+export function arrowhead(pen: Pen, tip: Vec, angle: number, length: number, ink: Ink): void {
+  polyline(pen, [
+    tip,
+    polar(angle + 2.72, length, tip),
+    polar(angle, -0.7 * length, tip),
+    polar(angle - 2.72, length, tip),
+  ]);
+  fill(pen, ink);
+}

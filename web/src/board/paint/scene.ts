@@ -1,0 +1,122 @@
+// Everything that changes from frame to frame: the discs and the aids drawn under and over them.
+import { distance, extent, fromBoard, onScreen, type Stretch, type Vec } from "../geometry";
+import { measures as m } from "../measures";
+import type { GuideLines, Path, Scene, Tone } from "../scene";
+import { paintDiscs, type Sprites } from "./discs";
+import { arrowhead, circle, fill, origin, type Pen, polar, polyline, scoped, stroke, turn } from "./pen";
+
+const tones: Record<Tone, string> = {
+  striker: "#08695f",
+  white: "#8a5a12",
+  black: "#2a211d",
+  queen: "#c01d18",
+  good: "#14803c",
+  bad: "#c01d18",
+};
+const halo = "rgb(255 251 238 / 70%)";
+const glow = "rgb(16 168 148 / 24%)";
+
+type Project = <T extends Vec>(point: T) => T;
+
+/** `line` is the width of an aid's line. */
+export function paintScene(pen: Pen, sprites: Sprites, line: number, scene: Scene): void {
+  const { bottom = 0, baseLine, guide, aim } = scene;
+  const project: Project = (point) => {
+    const { x, y } = fromBoard(bottom, point);
+    return { ...point, x, y: -y };
+  };
+
+  pen.clearRect(-extent, -extent, 2 * extent, 2 * extent);
+  if (baseLine) {
+    scoped(pen, () => {
+      pen.rotate((-onScreen(baseLine.edge, bottom) * turn) / 4);
+      paintBaseLine(pen, baseLine.free);
+    });
+  }
+  if (scene.dueRing) {
+    circle(pen, origin, (m.outerCircleRadius + m.centreCircleRadius) / 2);
+    stroke(pen, glow, m.outerCircleRadius - m.centreCircleRadius);
+  }
+  for (const path of scene.paths ?? []) paintPath(pen, line, { ...path, points: path.points.map(project) });
+  if (guide) scoped(pen, () => paintGuide(pen, line, guide, project));
+  paintDiscs(pen, sprites, scene.discs.map(project));
+  for (const mark of scene.marks ?? []) {
+    circle(pen, project(mark), mark.radius ?? m.manRadius + 5);
+    haloed(pen, tones[mark.tone], line);
+  }
+  if (aim) paintAim(pen, line, project(aim.at), angleOf(origin, project(aim.heading)), aim.power);
+}
+
+const angleOf = (from: Vec, to: Vec) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** Strokes the present path on a pale edge, so that it reads over markings and men. */
+function haloed(pen: Pen, ink: string, width: number): void {
+  stroke(pen, halo, width * 2);
+  stroke(pen, ink, width);
+}
+
+/** Drawn along the bottom. */
+function paintBaseLine(pen: Pen, free: readonly Stretch[]): void {
+  const depth = m.rearLine - m.frontLine;
+  polyline(
+    pen,
+    [-m.baseCircle, m.baseCircle].map((x) => ({ x, y: m.strikerLine })),
+  );
+  stroke(pen, glow, depth + 12);
+
+  pen.beginPath();
+  let from = -m.baseCircle;
+  for (const stretch of [...free, { from: m.baseCircle, to: m.baseCircle }]) {
+    pen.rect(from, m.frontLine, stretch.from - from, depth);
+    from = stretch.to;
+  }
+  pen.clip();
+  fill(pen, "rgb(240 190 160 / 60%)");
+  pen.beginPath();
+  for (let x = -m.baseCircle - depth; x < m.baseCircle; x += 9) {
+    pen.moveTo(x, m.rearLine);
+    pen.lineTo(x + depth, m.frontLine);
+  }
+  stroke(pen, "rgb(176 33 29 / 60%)", 1.8);
+}
+
+function paintPath(pen: Pen, line: number, { points, tone, dashed, arrow }: Path): void {
+  polyline(pen, points);
+  pen.setLineDash(dashed ? [line * 2, line * 3] : []);
+  haloed(pen, tones[tone], line);
+  pen.setLineDash([]);
+  const [before, tip] = points.slice(-2);
+  if (arrow && before && tip) {
+    const angle = angleOf(before, tip);
+    arrowhead(pen, polar(angle, line * 2, tip), angle, line * 6, tones[tone]);
+  }
+}
+
+function paintGuide(pen: Pen, line: number, guide: GuideLines, project: Project): void {
+  const [from, to] = [project(guide.from), project(guide.to)];
+  pen.globalAlpha = guide.faint ? 0.45 : 1;
+  if (guide.onward) paintPath(pen, line, { points: guide.onward.map(project), tone: "bad", dashed: true, arrow: true });
+  if (distance(from, to) > m.strikerRadius) {
+    polyline(pen, [from, polar(angleOf(from, to), -m.strikerRadius, to)]);
+    haloed(pen, tones.striker, line);
+  }
+  circle(pen, to, m.strikerRadius - line / 2);
+  fill(pen, "rgb(255 255 255 / 45%)");
+  stroke(pen, tones.striker, line);
+}
+
+function paintAim(pen: Pen, line: number, at: Vec, angle: number, power?: number): void {
+  const ring = m.strikerRadius + 11;
+  const tip = polar(angle, ring + 46, at);
+  polyline(pen, [polar(angle, m.strikerRadius + line, at), polar(angle, -10, tip)]);
+  stroke(pen, tones.striker, line);
+  arrowhead(pen, tip, angle, 9 + line * 3, tones.striker);
+  if (power === undefined) return;
+
+  circle(pen, at, ring);
+  stroke(pen, "rgb(38 23 14 / 30%)", 10);
+  pen.beginPath();
+  pen.arc(at.x, at.y, ring, angle, angle + power * turn);
+  stroke(pen, "#fffbee", 10);
+  stroke(pen, `hsl(${170 - 166 * power ** 1.3} 85% ${33 + 13 * power}%)`, 7);
+}

@@ -1,0 +1,69 @@
+import { redrawSoon } from "./frames";
+import { extent, type Vec } from "./geometry";
+import { makeSprites } from "./paint/discs";
+import { paintMarkings } from "./paint/markings";
+import { penFor } from "./paint/pen";
+import { paintScene } from "./paint/scene";
+import { paintFrame, paintPly, paintPockets } from "./paint/wood";
+import type { Scene } from "./scene";
+
+/** A square of the board: its centre and its side, in millimetres. */
+export interface Crop extends Vec {
+  size: number;
+}
+
+/** Draws scenes on two stacked canvases: the board, painted once for a size, and what moves over it. */
+export class Renderer {
+  private readonly still = document.createElement("canvas");
+  private readonly moving = document.createElement("canvas");
+  private scene: Scene = { discs: [] };
+  private width = 0;
+  private pixels = 0;
+  private paint?: (scene: Scene) => void;
+
+  constructor(private readonly crop: Crop = { x: 0, y: 0, size: 2 * extent }) {}
+
+  /** Fills a square element and follows its size. Returns a function that stops it. */
+  mount(root: HTMLElement): () => void {
+    root.append(this.still, this.moving);
+    const observer = new ResizeObserver(() => {
+      this.width = root.clientWidth;
+      redrawSoon(this.redraw);
+    });
+    observer.observe(root);
+    return () => observer.disconnect();
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    redrawSoon(this.redraw);
+  }
+
+  private readonly redraw = () => {
+    const pixels = Math.round(this.width * devicePixelRatio);
+    if (pixels === 0) return;
+    if (pixels !== this.pixels) this.resize(pixels);
+    this.paint?.(this.scene);
+  };
+
+  private resize(pixels: number): void {
+    const { x, y, size } = this.crop;
+    const open = (canvas: HTMLCanvasElement) => {
+      const pen = penFor(canvas, pixels, size / 2);
+      pen.translate(-x, y);
+      return pen;
+    };
+    const cssPixel = size / this.width;
+
+    const board = open(this.still);
+    paintPly(board);
+    paintMarkings(board, Math.max(1.3, 0.8 * cssPixel));
+    paintFrame(board);
+    paintPockets(board);
+
+    const pen = open(this.moving);
+    const sprites = makeSprites(pixels / size);
+    this.paint = (scene) => paintScene(pen, sprites, Math.max(2, 1.4 * cssPixel), scene);
+    this.pixels = pixels;
+  }
+}

@@ -1,0 +1,73 @@
+// The sounds of a board, synthesised: a burst of noise for the contact and a few decaying tones for the body.
+import { sound } from "../preferences";
+
+export type Noise = "flick" | "contact" | "frame" | "pot" | "set";
+
+interface Voice {
+  /** The pitch of the contact's noise, in Hz. */
+  click: number;
+  /** The body's tones, in Hz, from the loudest. */
+  tones: number[];
+  seconds: number;
+  gain: number;
+}
+
+const voices: Record<Noise, Voice> = {
+  flick: { click: 1800, tones: [520], seconds: 0.035, gain: 0.45 },
+  contact: { click: 3600, tones: [1850, 2930, 640], seconds: 0.04, gain: 0.8 },
+  frame: { click: 1100, tones: [210, 460], seconds: 0.085, gain: 0.9 },
+  pot: { click: 520, tones: [125, 250], seconds: 0.2, gain: 1 },
+  set: { click: 1400, tones: [380], seconds: 0.04, gain: 0.4 },
+};
+
+interface Speaker {
+  context: AudioContext;
+  output: AudioNode;
+  samples: Partial<Record<Noise, AudioBuffer>>;
+}
+
+let speaker: Speaker | undefined;
+let sleep: number | undefined;
+
+/** Readies the speaker. Browsers allow that only once the player has touched the page. */
+export function wakeSound(): void {
+  if (!sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  if (!speaker) {
+    const context = new AudioContext();
+    const output = new DynamicsCompressorNode(context); // keeps a break from clipping
+    output.connect(context.destination);
+    speaker = { context, output, samples: {} };
+  }
+  const { context } = speaker;
+  if (context.state !== "running") void context.resume();
+  // An open audio device drains the battery even when it is silent.
+  clearTimeout(sleep);
+  sleep = setTimeout(() => void context.suspend(), 30_000);
+}
+
+/** Plays a noise with a force from 0 to 1. A pot also makes the phone vibrate. */
+export function play(noise: Noise, force: number): void {
+  if (!sound.peek() || !speaker) return;
+  if (noise === "pot") navigator.vibrate?.(35);
+  const { context, output, samples } = speaker;
+  if (context.state !== "running") return;
+  samples[noise] ??= synthesise(voices[noise], context.sampleRate);
+  const playbackRate = 0.9 + 0.1 * force + 0.1 * Math.random();
+  const source = new AudioBufferSourceNode(context, { buffer: samples[noise], playbackRate });
+  source.connect(new GainNode(context, { gain: Math.min(1, force) ** 0.6 })).connect(output);
+  source.start();
+}
+
+function synthesise({ click, tones, seconds, gain }: Voice, sampleRate: number): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
+  const data = buffer.getChannelData(0);
+  const smoothing = 1 - Math.exp((-2 * Math.PI * click) / sampleRate);
+  let noise = 0;
+  for (let i = 0; i < data.length; i++) {
+    const decay = Math.exp((-6 * i) / data.length);
+    const body = tones.reduce((sum, tone, n) => sum + Math.sin((2 * Math.PI * tone * i) / sampleRate) / (n + 2), 0);
+    noise += smoothing * (2 * Math.random() - 1 - noise);
+    data[i] = gain * (0.6 * body * decay + noise * decay ** 3);
+  }
+  return buffer;
+}
