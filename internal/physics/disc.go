@@ -1,61 +1,42 @@
 package physics
 
-import (
-	"math"
+import "example.com/carrom/internal/board"
 
-	"example.com/carrom/internal/board"
-)
+const discs = board.Pieces + 1
 
-// disc is the current straight run of a moving disc.
-type disc struct {
-	since float64 // when it was at Sim.at, with this speed
-	speed float64
-	dir   board.Vec // a unit vector, or zero if speed is
-	swept box       // holds the disc until its next event
+// run is the straight slide that a moving disc is on.
+type run struct {
+	since, until float64
+	speed        float64   // at since
+	dir          board.Vec // a unit vector, or zero if speed is
+	swept        box       // holds the disc until the run ends
 
-	// What ends the run. The time is in Sim.due.
-	ends        EventKind
-	acrossX     bool        // for a Frame: it is the left or right one
-	partner     board.Piece // for a Contact
-	partnerRuns int32       // the Contact is off if the partner has begun another run
-
-	runs int32 // counts changes of course
+	partner    board.Piece // of a Contact
+	partnerRun uint16      // the Contact is off if the partner has begun another run
+	number     uint16      // rises with each change of course
+	ends       EventKind
+	axis       uint8 // of a Frame: the index of its normal in axes
 }
 
-func (d *disc) velocity() board.Vec { return d.dir.Scale(d.speed) }
+var axes = [2]board.Vec{{X: 1}, {Y: 1}}
 
-func (d *disc) setVelocity(v board.Vec) {
-	d.speed, d.dir = v.Len(), board.Vec{}
-	if d.speed > 0 {
-		d.dir = v.Scale(1 / d.speed)
-	}
-	d.runs++
-}
+func (r *run) velocity() board.Vec { return r.dir.Scale(r.speed) }
 
 // after returns how far the disc has slid by time t, and its speed then.
-func (d *disc) after(t, friction float64) (distance, speed float64) {
-	dt := t - d.since
-	speed = d.speed - float64(friction*dt)
-	return float64(float64(0.5*dt) * (d.speed + speed)), speed
+func (r *run) after(t, friction float64) (distance, speed float64) {
+	dt := t - r.since
+	lost := float64(friction * dt)
+	return float64(dt * (r.speed - float64(0.5*lost))), r.speed - lost
 }
 
-// box is a rectangle with sides along the axes.
-type box struct{ left, right, bottom, top float64 }
-
-// sweep returns the box around a disc that slides from one point to another.
-func sweep(from, to board.Vec, radius float64) box {
-	mid, span := from.Add(to).Scale(0.5), to.Sub(from).Scale(0.5)
-	w, h := math.Abs(span.X)+radius, math.Abs(span.Y)+radius
-	return box{mid.X - w, mid.X + w, mid.Y - h, mid.Y + h}
-}
-
-func (b *box) meets(o *box) bool {
-	return b.left <= o.right && o.left <= b.right && b.bottom <= o.top && o.bottom <= b.top
-}
-
-func radius(p board.Piece) float64 {
-	if p == board.Striker {
-		return board.StrikerRadius
+// Measures come from a table because a test for the striker is hard to predict.
+var measures = func() (table [discs]struct{ radius, mass float64 }) {
+	for p := range table {
+		table[p].radius, table[p].mass = board.ManRadius, board.ManMass
 	}
-	return board.ManRadius
-}
+	table[board.Striker].radius, table[board.Striker].mass = board.StrikerRadius, board.StrikerMass
+	return table
+}()
+
+func radius(p board.Piece) float64 { return measures[p].radius }
+func mass(p board.Piece) float64   { return measures[p].mass }

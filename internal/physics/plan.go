@@ -10,191 +10,172 @@ import (
 // discs. It keeps one promise: no two discs meet before the earlier of their
 // two runs ends. So nobody need look further ahead than that.
 func (s *Sim) plan(p board.Piece) {
-	d, from, r := &s.disc[p], s.at[p], radius(p)
+	r, from := &s.run[p], s.at[p]
 
-	d.ends = Stop
-	squared := float64(d.speed * d.speed)
-	length := float64(squared * float64(0.5*s.perFriction))
-	length = d.toFrame(from, board.Half-r, length)
-	length = d.toPocket(from, length)
+	free := s.freeRun(r.speed)
+	length := r.toFrame(from, board.Half-radius(p), free)
+	length = r.toPocket(from, length)
 	length = s.toStill(p, length)
+	r.until = s.now + s.timeToSlide(r.speed, free-length)
 
-	s.due[p] = s.now + s.timeToSlide(d, length)
-	d.swept = sweep(from, from.Add(d.dir.Scale(length)), r)
-	for rest := s.moving; rest != 0; rest &= rest - 1 {
-		if q := rest.First(); d.swept.meets(&s.disc[q].swept) {
-			s.meet(p, q)
+	r.swept = nowhere
+	swept := sweep(from, from.Add(r.dir.Scale(length)), radius(p))
+	for _, q := range s.crossing(swept) {
+		s.meet(p, q)
+	}
+	r.swept = swept
+}
+
+// freeRun returns how far a disc slides if nothing is in its way.
+func (s *Sim) freeRun(speed float64) float64 {
+	return float64(float64(speed*speed) * float64(0.5*s.perFriction))
+}
+
+// timeToSlide returns when a disc has so much of its free run left.
+func (s *Sim) timeToSlide(speed, left float64) float64 {
+	return positive(float64((speed - math.Sqrt(float64(2*s.c.Friction)*left)) * s.perFriction))
+}
+
+// crossing returns the moving discs whose runs come into a box. Like
+// first, it has no branch unless it is inlined.
+//
+//go:noinline
+func (s *Sim) crossing(b box) []board.Piece {
+	n := 0
+	for _, p := range s.moving.all() {
+		s.near[n] = p
+		if b.meets(s.run[p].swept) {
+			n++
 		}
 	}
-	s.moving = s.moving.With(p)
+	return s.near[:n]
 }
 
-// timeToSlide returns how long the disc takes over the first length of its run.
-func (s *Sim) timeToSlide(d *disc, length float64) float64 {
-	lost := d.speed
-	if d.ends != Stop {
-		lost -= math.Sqrt(math.Abs(float64(d.speed*d.speed) - float64(float64(2*s.c.Friction)*length)))
+// toFrame cuts a free run short where the disc's centre is limit from the middle.
+func (r *run) toFrame(from board.Vec, limit, free float64) float64 {
+	x, y := toLimit(from.X, r.dir.X, limit), toLimit(from.Y, r.dir.Y, limit)
+	length, ends, axis := min(x, y), Stop, uint8(0)
+	if length < free {
+		ends = Frame
 	}
-	return float64(lost * s.perFriction)
+	if y < x {
+		axis = 1
+	}
+	r.ends, r.axis = ends, axis
+	return min(length, free)
 }
 
-// toFrame cuts a run short where the disc's centre is limit from the middle.
-func (d *disc) toFrame(from board.Vec, limit, length float64) float64 {
-	if room := roomAhead(from.X, d.dir.X, limit); room < float64(length*math.Abs(d.dir.X)) {
-		length, d.ends, d.acrossX = room/math.Abs(d.dir.X), Frame, true
-	}
-	if room := roomAhead(from.Y, d.dir.Y, limit); room < float64(length*math.Abs(d.dir.Y)) {
-		length, d.ends, d.acrossX = room/math.Abs(d.dir.Y), Frame, false
-	}
-	return length
-}
-
-// roomAhead measures along one axis to the limit that the disc is heading for.
-func roomAhead(at, heading, limit float64) float64 {
+// toLimit returns the length of run that brings one coordinate to the limit
+// that it is heading for. The hair of room keeps a disc that slides along the
+// frame from rebounding.
+func toLimit(at, heading, limit float64) float64 {
+	const hair = 1e-12
 	room := limit - float64(at*math.Copysign(1, heading))
-	if room < 0 {
-		return 0
+	if room < hair {
+		room = hair
 	}
-	return room
+	return room / math.Abs(heading)
 }
 
-// toPocket cuts a run short where the disc's centre comes over a pocket.
-func (d *disc) toPocket(from board.Vec, length float64) float64 {
-	const (
-		c    = board.PocketCentre
-		near = c - board.PocketRadius
-	)
-	to := from.Add(d.dir.Scale(length))
-	if math.Abs(from.X) < near && math.Abs(to.X) < near || math.Abs(from.Y) < near && math.Abs(to.Y) < near {
-		return length
-	}
-	for _, pocket := range [...]board.Vec{{X: -c, Y: -c}, {X: c, Y: -c}, {X: c, Y: c}, {X: -c, Y: c}} {
-		offset := pocket.Sub(from)
+// toPocket cuts a run short where the disc's centre comes over a pocket. No run
+// can cross a corner unless it begins or ends in that quarter of the board.
+func (r *run) toPocket(from board.Vec, length float64) float64 {
+	offset := nearestPocket(from).Sub(from)
+	if passes(r.dir, offset, board.PocketRadius) {
 		if offset.Dot(offset) < board.PocketRadius*board.PocketRadius {
-			d.ends = Pot
+			r.ends = Pot
 			return 0
 		}
-		if at, ok := enters(d.dir, offset, board.PocketRadius, length); ok {
-			length, d.ends = at, Pot
+		if at := entry(r.dir, offset, board.PocketRadius); at < length {
+			r.ends = Pot
+			return at
+		}
+	}
+	offset = nearestPocket(from.Add(r.dir.Scale(length))).Sub(from)
+	if passes(r.dir, offset, board.PocketRadius) {
+		if at := entry(r.dir, offset, board.PocketRadius); at < length {
+			r.ends = Pot
+			return at
 		}
 	}
 	return length
+}
+
+func nearestPocket(to board.Vec) board.Vec {
+	return board.Vec{X: math.Copysign(board.PocketCentre, to.X), Y: math.Copysign(board.PocketCentre, to.Y)}
 }
 
 // toStill cuts p's run short at the first disc that lies in its way.
 func (s *Sim) toStill(p board.Piece, length float64) float64 {
-	d, from, r := &s.disc[p], s.at[p], radius(p)
-	for rest := s.still; rest != 0; rest &= rest - 1 {
-		q := rest.First()
-		offset, reach := s.at[q].Sub(from), r+radius(q)
-		if math.Abs(d.dir.Cross(offset)) >= reach {
+	from, dir := s.at[p], s.run[p].dir
+	// Only one disc can be a striker, so most lines are judged by one bound.
+	widest := radius(p) + board.ManRadius
+	if s.resting.Has(board.Striker) {
+		widest = radius(p) + board.StrikerRadius
+	}
+	line, bound := dir.Cross(from), widest*widest
+	for _, q := range s.still.all() {
+		if aside := dir.Cross(s.at[q]) - line; aside*aside >= bound {
 			continue
 		}
-		if at, ok := enters(d.dir, offset, reach, length); ok {
-			length = at
-			s.expect(p, q)
+		if offset, reach := s.at[q].Sub(from), radius(p)+radius(q); passes(dir, offset, reach) {
+			if at := entry(dir, offset, reach); at < length {
+				length = at
+				s.expect(p, q)
+			}
 		}
 	}
 	return length
 }
 
-// enters returns how far a point goes along dir before it comes within reach
-// of offset, if that is less than length. One that is within reach already,
-// and heading further in, enters at once.
-func enters(dir, offset board.Vec, reach, length float64) (float64, bool) {
+// passes reports whether a line along dir comes within reach of offset.
+func passes(dir, offset board.Vec, reach float64) bool {
+	aside := dir.Cross(offset)
+	return aside*aside < reach*reach
+}
+
+// entry returns how far a point goes along a line that passes before it is
+// within reach: nowhere if it is already, and for ever if it is heading away.
+func entry(dir, offset board.Vec, reach float64) float64 {
 	ahead, aside := dir.Dot(offset), dir.Cross(offset)
-	chord := float64(reach*reach) - float64(aside*aside)
-	if chord <= 0 || ahead <= 0 || ahead-reach >= length {
-		return 0, false
+	if ahead <= 0 {
+		return math.MaxFloat64
 	}
-	at := ahead - math.Sqrt(chord)
-	if at < 0 {
-		at = 0
-	}
-	return at, at < length
+	return positive(ahead - math.Sqrt(float64(reach*reach)-float64(aside*aside)))
 }
 
 // settle adds p to the still discs, and cuts short the runs that it blocks.
 func (s *Sim) settle(p board.Piece) {
-	s.still = s.still.With(p)
-	r := radius(p)
-	for rest := s.moving; rest != 0; rest &= rest - 1 {
-		q := rest.First()
-		d := &s.disc[q]
-		offset, reach := s.at[p].Sub(s.at[q]), r+radius(q)
-		if math.Abs(d.dir.Cross(offset)) >= reach {
+	s.moving.remove(p)
+	s.still.add(p)
+	s.resting = s.resting.With(p)
+	for _, q := range s.crossing(sweep(s.at[p], s.at[p], radius(p))) {
+		r := &s.run[q]
+		slid, speed := r.after(s.now, s.c.Friction)
+		offset, reach := s.at[p].Sub(s.at[q]).Sub(r.dir.Scale(slid)), radius(p)+radius(q)
+		if !passes(r.dir, offset, reach) {
 			continue
 		}
-		slid, speed := d.after(s.now, s.c.Friction)
-		length, _ := d.after(s.due[q], s.c.Friction)
-		if at, ok := enters(d.dir, offset.Sub(d.dir.Scale(slid)), reach, length-slid); ok {
-			s.expect(q, p)
-			s.due[q] = s.now + s.timeToSlide(&disc{speed: speed, ends: Contact}, at)
+		if left := s.freeRun(speed) - entry(r.dir, offset, reach); left > 0 {
+			if t := s.now + s.timeToSlide(speed, left); t < s.run[q].until {
+				s.run[q].until = t
+				s.expect(q, p)
+			}
 		}
 	}
+}
+
+// positive mends a value that rounding has taken below zero. That is rare, so a
+// branch is quicker than max.
+func positive(x float64) float64 {
+	if x < 0 {
+		return 0
+	}
+	return x
 }
 
 // expect notes that p's run ends on q.
 func (s *Sim) expect(p, q board.Piece) {
-	d := &s.disc[p]
-	d.ends, d.partner, d.partnerRuns = Contact, q, s.disc[q].runs
-}
-
-const (
-	// touching is the gap, in mm, at which two moving discs count as having met.
-	touching = 1e-9
-	// minStep, in seconds, gets the search past discs that touch without closing.
-	minStep = 1e-5
-)
-
-// meet cuts p's run short if it hits the moving disc q on the way.
-//
-// The gap between two slowing discs is a quartic in time. Along any fixed
-// direction it is only a quadratic, and never larger than the true gap. So the
-// search steps to the root along the line of centres, turns the line, and
-// repeats. It cannot overshoot, and it converges as fast as Newton's method.
-func (s *Sim) meet(p, q board.Piece) {
-	a, b := &s.disc[p], &s.disc[q]
-	until := s.due[p]
-	if s.due[q] < until {
-		until = s.due[q]
-	}
-	slid, speed := b.after(s.now, s.c.Friction)
-	apart := s.at[q].Add(b.dir.Scale(slid)).Sub(s.at[p])
-	velocity := b.dir.Scale(speed).Sub(a.velocity())
-	pull := a.dir.Sub(b.dir).Scale(s.c.Friction) // relative acceleration
-	reach := radius(p) + radius(q)
-
-	for t := s.now; ; {
-		// All three are scaled by the distance, which saves a division.
-		distance := apart.Len()
-		gap, opening, bend := float64(distance*(distance-reach)), apart.Dot(velocity), apart.Dot(pull)
-		if distance-reach < touching {
-			if opening < 0 {
-				s.due[p] = t
-				s.expect(p, q)
-				return
-			}
-			gap = 0
-		}
-		discriminant := float64(opening*opening) - float64(float64(2*gap)*bend)
-		var step float64
-		switch {
-		case opening < 0 && discriminant >= 0:
-			step = float64(2*gap) / (math.Sqrt(discriminant) - opening)
-		case bend < 0:
-			step = (math.Sqrt(discriminant) + opening) / -bend
-			if step < minStep {
-				step = minStep
-			}
-		default:
-			return
-		}
-		if t += step; t > until {
-			return
-		}
-		gained := pull.Scale(step)
-		apart = apart.Add(velocity.Add(gained.Scale(0.5)).Scale(step))
-		velocity = velocity.Add(gained)
-	}
+	r := &s.run[p]
+	r.ends, r.partner, r.partnerRun = Contact, q, s.run[q].number
 }

@@ -11,22 +11,20 @@ import (
 // the stroke never ends. A disc this slow slides less than a micrometre.
 const minParting = 1.0
 
-const discs = board.Pieces + 1
-
 // Sim is the scratch space for strokes. The zero value is ready, and it can be
 // used again and again, by one goroutine at a time.
 type Sim struct {
 	c           Constants
-	perFriction float64 // 1 / Friction
+	perFriction float64 // 1 / c.Friction
 
 	now           float64
-	moving, still board.Set
 	at            [discs]board.Vec // where a disc lies, or where its run began
-	due           [discs]float64   // when a moving disc's run ends
-	disc          [discs]disc
+	run           [discs]run
+	moving, still list
+	near          [discs]board.Piece // for crossing
 
-	fell, hit board.Set
-	trace     *[]Event
+	resting, fell, hit board.Set
+	trace              *[]Event
 }
 
 // Run plays a stroke to rest. If trace is not nil it is emptied and given the
@@ -35,128 +33,145 @@ type Sim struct {
 func (s *Sim) Run(c Constants, stroke *Stroke, out *Result, trace *[]Event) {
 	s.begin(c, stroke, trace)
 	events := 0
-	for s.moving != 0 && events < MaxEvents {
+	for s.moving.len > 0 && events < MaxEvents {
 		if s.step() {
 			events++
 		}
 	}
-	for p := range s.moving.Each() {
+	for _, p := range s.moving.all() {
 		s.advance(p)
 	}
 
 	out.Position.On = stroke.Position.On
-	out.Position.At = [board.Pieces]board.Vec(s.at[:])
+	copy(out.Position.At[:], s.at[:])
 	for p := range s.fell.Without(board.Striker).Each() {
 		out.Position.Lift(p)
 	}
 	out.Striker = s.at[board.Striker]
 	out.Fell, out.Moved = s.fell, s.hit.Without(board.Striker)
-	out.Events, out.Seconds, out.Capped = events, s.now, s.moving != 0
+	out.Events, out.Seconds, out.Capped = events, s.now, s.moving.len > 0
 }
 
 func (s *Sim) begin(c Constants, stroke *Stroke, trace *[]Event) {
-	s.c, s.perFriction = c, 1/c.Friction
-	s.now, s.moving, s.still, s.fell, s.hit = 0, 0, stroke.Position.On, 0, 0
+	s.c, s.perFriction, s.now = c, 1/c.Friction, 0
+	s.resting, s.fell, s.hit = stroke.Position.On, 0, 0
 	s.trace = trace
 	if trace != nil {
 		*trace = (*trace)[:0]
 	}
-	*(*[board.Pieces]board.Vec)(s.at[:]) = stroke.Position.At
+
+	copy(s.at[:], stroke.Position.At[:])
 	s.at[board.Striker] = stroke.Striker
-	s.disc[board.Striker].since = 0
-	s.disc[board.Striker].setVelocity(stroke.Velocity)
+	s.still.fill(s.resting)
+	s.moving.fill(1 << board.Striker)
+	s.start(board.Striker, stroke.Velocity)
 	s.plan(board.Striker)
 }
 
 // step ends the run that is due first, and reports whether that was an event:
 // it is none when the disc to be hit has been knocked away in the meantime.
 func (s *Sim) step() bool {
-	p := s.moving.First()
-	s.now = s.due[p]
-	for rest := s.moving & (s.moving - 1); rest != 0; rest &= rest - 1 {
-		if q := rest.First(); s.due[q] < s.now {
-			p, s.now = q, s.due[q]
-		}
+	p := s.first()
+	r := &s.run[p]
+	if r.until > s.now {
+		s.now = r.until
 	}
 	s.advance(p)
-	s.moving = s.moving.Without(p)
 
-	switch d := &s.disc[p]; d.ends {
+	switch r.ends {
 	case Contact:
-		if s.disc[d.partner].runs != d.partnerRuns {
+		if s.run[r.partner].number != r.partnerRun {
 			s.plan(p)
 			return false
 		}
-		s.collide(max(p, d.partner), min(p, d.partner), d.partner)
+		s.collide(p, r.partner)
 	case Frame:
 		s.rebound(p)
 	case Pot:
-		d.runs++
+		r.number++
+		s.moving.remove(p)
 		s.fell = s.fell.With(p)
-		s.record(Pot, p, d.speed)
+		s.record(Pot, p, r.speed)
 	case Stop:
-		d.runs++
-		d.speed, d.dir = 0, board.Vec{}
+		r.number++
+		r.speed, r.dir = 0, board.Vec{}
 		s.record(Stop, p, 0)
 		s.settle(p)
 	}
 	return true
 }
 
-// advance brings a moving disc up to the present.
-func (s *Sim) advance(p board.Piece) {
-	d := &s.disc[p]
-	distance, speed := d.after(s.now, s.c.Friction)
-	s.at[p] = s.at[p].Add(d.dir.Scale(distance))
-	d.since, d.speed = s.now, math.Abs(speed) // rounding can take it just below zero
+// first returns the moving disc whose run ends first. Times that are not
+// negative sort as their bits do, so the disc's number can ride in the lowest
+// bits. The compiler leaves out the branch only if this is not inlined.
+//
+//go:noinline
+func (s *Sim) first() board.Piece {
+	const number = 1<<5 - 1
+	least := uint64(math.MaxUint64)
+	for _, p := range s.moving.all() {
+		least = min(least, math.Float64bits(s.run[p].until)&^number|uint64(p))
+	}
+	return board.Piece(least & number)
 }
 
-// collide trades an impulse between a, which may be the striker, and b. Of the
-// two, late has not been brought up to the present yet.
-func (s *Sim) collide(a, b, late board.Piece) {
-	if s.still.Has(late) {
-		s.disc[late].since, s.disc[late].speed, s.disc[late].dir = s.now, 0, board.Vec{}
-		s.still = s.still.Without(late)
+// advance brings a moving disc up to the present.
+func (s *Sim) advance(p board.Piece) {
+	r := &s.run[p]
+	distance, speed := r.after(s.now, s.c.Friction)
+	s.at[p] = s.at[p].Add(r.dir.Scale(distance))
+	r.since, r.speed = s.now, speed
+}
+
+// start begins a new run for p, which the others ignore until it is planned.
+func (s *Sim) start(p board.Piece, velocity board.Vec) {
+	r := &s.run[p]
+	r.since, r.speed, r.dir, r.swept = s.now, velocity.Len(), board.Vec{}, nowhere
+	if r.speed > 0 {
+		r.dir = board.Vec{X: velocity.X / r.speed, Y: velocity.Y / r.speed}
+	}
+	r.number++
+}
+
+// collide trades an impulse between a and the disc that it has run into.
+func (s *Sim) collide(a, b board.Piece) {
+	va, vb := s.run[a].velocity(), board.Vec{}
+	if s.resting.Has(b) {
+		s.resting = s.resting.Without(b)
+		s.still.remove(b)
+		s.moving.add(b)
 	} else {
-		s.advance(late)
-		s.moving = s.moving.Without(late)
+		s.advance(b)
+		vb = s.run[b].velocity()
 	}
 	s.hit = s.hit.With(a).With(b)
 
-	share := 0.5 // of the change in relative velocity, that a takes
-	if a == board.Striker {
-		share = board.ManMass / (board.ManMass + board.StrikerMass)
-	}
-	line := s.at[b].Sub(s.at[a])
-	normal := line.Scale(1 / line.Len())
-	va, vb := s.disc[a].velocity(), s.disc[b].velocity()
-	closing := va.Sub(vb).Dot(normal)
+	// The normal is left unscaled, so that only the floor needs its length.
+	normal := s.at[b].Sub(s.at[a])
+	squared, closing := normal.Dot(normal), va.Sub(vb).Dot(normal)
 	parting := float64(s.c.DiscBounce * closing)
-	if parting < minParting {
-		parting = minParting
+	if parting*parting < minParting*minParting*squared {
+		parting = float64(minParting * math.Sqrt(squared))
 	}
-	change := normal.Scale(closing + parting)
-	s.disc[a].setVelocity(va.Sub(change.Scale(share)))
-	s.disc[b].setVelocity(vb.Add(change.Scale(1 - share)))
+	impulse := (closing + parting) / float64(squared*(mass(a)+mass(b)))
+	s.start(a, va.Sub(normal.Scale(mass(b)).Scale(impulse)))
+	s.start(b, vb.Add(normal.Scale(mass(a)).Scale(impulse)))
 
 	if s.trace != nil {
-		*s.trace = append(*s.trace, Event{Time: s.now, Kind: Contact, A: s.body(a), B: s.body(b), Impact: math.Abs(closing)})
+		*s.trace = append(*s.trace, Event{
+			Time: s.now, Kind: Contact, A: s.body(max(a, b)), B: s.body(min(a, b)),
+			Impact: math.Abs(closing) / math.Sqrt(squared),
+		})
 	}
 	s.plan(a)
 	s.plan(b)
 }
 
 func (s *Sim) rebound(p board.Piece) {
-	d := &s.disc[p]
-	v := d.velocity()
-	var impact float64
-	if d.acrossX {
-		impact, v.X = v.X, float64(v.X*-s.c.FrameBounce)
-	} else {
-		impact, v.Y = v.Y, float64(v.Y*-s.c.FrameBounce)
-	}
-	d.setVelocity(v)
-	s.record(Frame, p, math.Abs(impact))
+	velocity, normal := s.run[p].velocity(), axes[s.run[p].axis]
+	closing := velocity.Dot(normal)
+	s.start(p, velocity.Sub(normal.Scale(1+s.c.FrameBounce).Scale(closing)))
+	s.record(Frame, p, math.Abs(closing))
 	s.plan(p)
 }
 
@@ -167,5 +182,5 @@ func (s *Sim) record(kind EventKind, p board.Piece, impact float64) {
 }
 
 func (s *Sim) body(p board.Piece) Body {
-	return Body{Piece: p, At: s.at[p], Velocity: s.disc[p].velocity()}
+	return Body{Piece: p, At: s.at[p], Velocity: s.run[p].velocity()}
 }

@@ -1,0 +1,33 @@
+package physics
+
+import "example.com/carrom/internal/board"
+
+// list is a set of discs in no particular order. The inner loops walk one
+// faster than they would find the bits of a board.Set.
+type list struct {
+	len    int
+	pieces [discs]board.Piece
+	index  [discs]int
+}
+
+func (l *list) all() []board.Piece { return l.pieces[:l.len] }
+
+func (l *list) fill(with board.Set) {
+	n := 0
+	for p := range board.Piece(discs) {
+		l.pieces[n], l.index[p] = p, n
+		n += int(with >> p & 1)
+	}
+	l.len = n
+}
+
+func (l *list) add(p board.Piece) {
+	l.pieces[l.len], l.index[p] = p, l.len
+	l.len++
+}
+
+func (l *list) remove(p board.Piece) {
+	l.len--
+	i, last := l.index[p], l.pieces[l.len]
+	l.pieces[i], l.index[last] = last, i
+}
