@@ -1,0 +1,134 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"example.com/carrom/internal/store"
+)
+
+const (
+	insertEvents = `
+		INSERT INTO events (log, seq, data, note)
+		SELECT id, $2 + n, data, note FROM won, unnest($6::bytea[], $7::bytea[]) WITH ORDINALITY AS e (data, note, n)`
+	createLog = `WITH won AS (
+		INSERT INTO logs (id, head, code, due) VALUES ($1, $3, nullif($4, ''), $5)
+		ON CONFLICT DO NOTHING RETURNING id)` + insertEvents
+	// The loser of a race waits for the row, then finds another head in it.
+	advanceLog = `WITH won AS (
+		UPDATE logs SET head = $3, code = CASE WHEN $4 <> '' THEN code END, due = $5
+		WHERE id = $1 AND head = $2 RETURNING id)` + insertEvents
+)
+
+// commit sends the changes as one batch, which is one round trip and one
+// transaction: a node that hangs cannot leave rows locked.
+func (s *Store) commit(ctx context.Context, changes []store.Change) ([]bool, error) {
+	// Every node locks rows in the same order, so two batches cannot deadlock.
+	order := make([]int, len(changes))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return strings.Compare(changes[a].ID, changes[b].ID) })
+
+	var batch pgx.Batch
+	written := make([]bool, len(changes))
+	for _, i := range order {
+		queueChange(&batch, changes[i]).Exec(func(tag pgconn.CommandTag) error {
+			written[i] = tag.RowsAffected() > 0
+			return nil
+		})
+	}
+	return written, s.pool.SendBatch(ctx, &batch).Close()
+}
+
+func queueChange(batch *pgx.Batch, c store.Change) *pgx.QueuedQuery {
+	var data, notes [][]byte
+	for _, event := range c.Events {
+		data, notes = append(data, event.Data), append(notes, event.Note)
+	}
+	query := advanceLog
+	if c.After == 0 {
+		query = createLog
+	}
+	return batch.Queue(query, c.ID, c.After, c.After+len(c.Events), c.Code, store.Millis(c.Due), data, notes)
+}
+
+// Delete implements [store.Store].
+func (s *Store) Delete(ctx context.Context, log string, head int) error {
+	tag, err := s.pool.Exec(ctx, `
+		WITH won AS (DELETE FROM logs WHERE id = $1 AND head = $2 RETURNING id)
+		DELETE FROM events USING won WHERE log = id`, log, head)
+	if err == nil && tag.RowsAffected() == 0 {
+		return store.ErrConflict
+	}
+	return err
+}
+
+// Read implements [store.Store].
+func (s *Store) Read(ctx context.Context, log string, after int) ([]store.Event, error) {
+	// Here and below, a query's error comes back through its rows.
+	rows, _ := s.pool.Query(ctx,
+		`SELECT data, note FROM logs LEFT JOIN events ON log = id AND seq > $2::bigint WHERE id = $1 ORDER BY seq`, log, after)
+	events, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (e store.Event, err error) {
+		err = row.Scan(&e.Data, &e.Note)
+		return e, err
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(events) == 0:
+		return nil, store.ErrNotFound
+	case events[0].Data == nil:
+		return nil, nil
+	}
+	return events, nil
+}
+
+// Heads implements [store.Store].
+func (s *Store) Heads(ctx context.Context, logs []string) (map[string]int, error) {
+	var (
+		heads = make(map[string]int, len(logs))
+		id    string
+		head  int
+	)
+	rows, _ := s.pool.Query(ctx, `SELECT id, head FROM logs WHERE id = ANY($1)`, logs)
+	_, err := pgx.ForEachRow(rows, []any{&id, &head}, func() error {
+		heads[id] = head
+		return nil
+	})
+	return heads, err
+}
+
+// Due implements [store.Store].
+func (s *Store) Due(ctx context.Context, by time.Time, limit int) ([]string, error) {
+	rows, _ := s.pool.Query(ctx, `SELECT id FROM logs WHERE due <= $1 ORDER BY due LIMIT $2`, by.UnixMilli(), limit)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}
+
+// Find implements [store.Store].
+func (s *Store) Find(ctx context.Context, code string) (string, error) {
+	var id string
+	err := s.pool.QueryRow(ctx, `SELECT id FROM logs WHERE code = $1`, code).Scan(&id)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return "", store.ErrNotFound
+	}
+	return id, err
+}
+
+// List implements [store.Store].
+func (s *Store) List(ctx context.Context, afterID string, limit int) ([]store.Log, error) {
+	rows, _ := s.pool.Query(ctx,
+		`SELECT id, coalesce(code, ''), due FROM logs WHERE id > $1 ORDER BY id LIMIT $2`, afterID, limit)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (log store.Log, err error) {
+		var due *int64
+		err = row.Scan(&log.ID, &log.Code, &due)
+		log.Due = store.Time(due)
+		return log, err
+	})
+}

@@ -1,0 +1,85 @@
+// Package postgres keeps the store in PostgreSQL, where many nodes can share it.
+package postgres
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+
+	"example.com/carrom/internal/store"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+const (
+	migrationLock = 0x636172726f6d // "carrom"
+	// pgx by itself waits minutes for a connection, and each wait holds a place in the pool.
+	connectTimeout = 3 * time.Second
+	pingTimeout    = time.Second
+)
+
+// Store is a [store.Store] in a PostgreSQL database.
+type Store struct {
+	*store.Group
+	pool *pgxpool.Pool
+}
+
+// Open connects to the database at url and migrates it as needed.
+func Open(ctx context.Context, url string) (*Store, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	config.PingTimeout = pingTimeout
+	config.AfterConnect = requireDurability
+	if err := migrate(ctx, config.ConnConfig); err != nil {
+		return nil, fmt.Errorf("open PostgreSQL database: %w", err)
+	}
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{pool: pool}
+	s.Group = store.NewGroup(s.commit)
+	return s, nil
+}
+
+// requireDurability overrides a server that answers before it has flushed, and leaves stricter settings alone.
+func requireDurability(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx,
+		`SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+	return err
+}
+
+// migrate holds a lock throughout, so that nodes that start together migrate
+// once. The lock that goose offers does not cover making its own version table.
+func migrate(ctx context.Context, config *pgx.ConnConfig) error {
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(1) // the lock belongs to the connection, and goes when it closes
+	_, err := db.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, migrationLock)
+	if err == nil {
+		err = store.Migrate(ctx, db, goose.DialectPostgres, migrations)
+	}
+	return errors.Join(err, db.Close())
+}
+
+// Ping implements [store.Store].
+func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }
+
+// Close finishes the commit in progress and disconnects.
+func (s *Store) Close() error {
+	s.Stop()
+	s.pool.Close()
+	return nil
+}

@@ -1,0 +1,130 @@
+package postgres
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/carrom/internal/store"
+	"example.com/carrom/internal/store/postgres/pgtest"
+	"example.com/carrom/internal/store/sqlite"
+	"example.com/carrom/internal/store/storetest"
+)
+
+func TestPostgres(t *testing.T) {
+	server := pgtest.ForTest(t)
+	newDatabase := func(t *testing.T) string {
+		url, err := server.NewDatabase(t.Context())
+		check(t, err)
+		return url
+	}
+	t.Run("contract", func(t *testing.T) {
+		storetest.Run(t, func(t *testing.T) storetest.Opener {
+			url := newDatabase(t)
+			return func() (store.Store, error) { return Open(t.Context(), url) }
+		})
+	})
+	for name, test := range map[string]func(*testing.T, string){
+		"nodes that start together migrate once": nodesMigrateOnce,
+		"a newer database is refused":            newerIsRefused,
+		"commits are flushed on a lax server":    commitsAreFlushed,
+		"a copy from SQLite can be run again":    copyCanBeRunAgain,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, url string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), url)
+	check(t, err)
+	t.Cleanup(func() { check(t, s.Close()) })
+	return s
+}
+
+func nodesMigrateOnce(t *testing.T, url string) {
+	var nodes errgroup.Group
+	for range 6 {
+		nodes.Go(func() error {
+			s, err := Open(t.Context(), url)
+			if err != nil {
+				return err
+			}
+			return s.Close()
+		})
+	}
+	check(t, nodes.Wait())
+	var repeats int
+	check(t, open(t, url).pool.QueryRow(t.Context(),
+		`SELECT count(*) - count(DISTINCT version_id) FROM carrom_migrations`).Scan(&repeats))
+	if repeats != 0 {
+		t.Errorf("%d migrations ran again", repeats)
+	}
+}
+
+func newerIsRefused(t *testing.T, url string) {
+	open(t, url)
+	check(t, pgtest.Exec(t.Context(), url, `INSERT INTO carrom_migrations (version_id, is_applied) VALUES (999, true)`))
+	if _, err := Open(t.Context(), url); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("got error %v, want %v", err, store.ErrNewer)
+	}
+}
+
+func commitsAreFlushed(t *testing.T, url string) {
+	var setting string
+	check(t, open(t, url+"&synchronous_commit=off").pool.QueryRow(t.Context(), `SHOW synchronous_commit`).Scan(&setting))
+	if setting != "on" {
+		t.Errorf("synchronous_commit is %s", setting)
+	}
+}
+
+func copyCanBeRunAgain(t *testing.T, url string) {
+	const logs = 300 // more than one page
+	ctx, to := t.Context(), open(t, url)
+	from, err := sqlite.Open(ctx, filepath.Join(t.TempDir(), "carrom.db"))
+	check(t, err)
+	defer from.Close()
+	add := func(s store.Store, n, after int, data string) error {
+		log := store.Log{ID: fmt.Sprint(n), Code: fmt.Sprint("code", n), Due: time.UnixMilli(int64(n + after))}
+		return s.Append(ctx, store.Change{Log: log, After: after, Events: []store.Event{{Data: []byte(data), Note: []byte("n")}}})
+	}
+	contents := func(s store.Store) []any {
+		all, err := s.List(ctx, "", 2*logs)
+		check(t, err)
+		events, err := s.Read(ctx, "7", 0)
+		check(t, err)
+		return []any{all, events}
+	}
+	var filling errgroup.Group
+	for n := range logs {
+		filling.Go(func() error { return add(from, n, 0, "first") })
+	}
+	check(t, filling.Wait())
+
+	for head := 1; head <= 2; head++ {
+		if copied, err := store.Copy(ctx, to, from, func(int) {}); err != nil || copied != logs {
+			t.Fatalf("copied %d logs: %v", copied, err)
+		}
+		if diff := cmp.Diff(contents(from), contents(to)); diff != "" {
+			t.Fatal(diff)
+		}
+		check(t, add(from, 7, head, "more"))
+	}
+	check(t, add(to, 7, 2, "something else"))
+	if _, err := store.Copy(ctx, to, from, func(int) {}); err == nil || !strings.Contains(err.Error(), "differently") {
+		t.Errorf("got error %v, want the two histories refused", err)
+	}
+}

@@ -1,0 +1,48 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/carrom/internal/store"
+)
+
+const (
+	touchNode = `INSERT INTO nodes (id, seen) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen = $2`
+	putVisit  = `
+		INSERT INTO visits (log, visitor, node, ended) VALUES ($1, $2, $3, CASE WHEN NOT $4 THEN $5::bigint END)
+		ON CONFLICT (log, visitor, node) DO UPDATE SET ended = excluded.ended`
+	// Rows that another node is forgetting are skipped, so that nodes never wait on each other.
+	forget = `
+		WITH silent AS (
+			DELETE FROM nodes WHERE id IN (SELECT id FROM nodes WHERE seen < $1 FOR UPDATE SKIP LOCKED) RETURNING id)
+		DELETE FROM visits WHERE ctid = ANY (ARRAY (
+			SELECT ctid FROM visits
+			WHERE ended < $1 OR ended IS NULL AND node = ANY (ARRAY (SELECT id FROM silent)) FOR UPDATE SKIP LOCKED))`
+)
+
+// Attend implements [store.Store].
+func (s *Store) Attend(ctx context.Context, node string, now time.Time, visits []store.Visit) error {
+	var batch pgx.Batch
+	batch.Queue(touchNode, node, now.UnixMilli())
+	for _, v := range visits {
+		batch.Queue(putVisit, v.Log, v.Visitor, node, v.Here, v.Seen.UnixMilli())
+	}
+	batch.Queue(forget, now.Add(-store.VisitMemory).UnixMilli())
+	return s.pool.SendBatch(ctx, &batch).Close()
+}
+
+// Visits implements [store.Store].
+func (s *Store) Visits(ctx context.Context, logs []string) ([]store.Visit, error) {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT log, visitor, ended IS NULL, coalesce(ended, seen)
+		FROM visits JOIN nodes ON nodes.id = node WHERE log = ANY($1)`, logs)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (v store.Visit, err error) {
+		var seen int64
+		err = row.Scan(&v.Log, &v.Visitor, &v.Here, &seen)
+		v.Seen = time.UnixMilli(seen)
+		return v, err
+	})
+}

@@ -1,0 +1,95 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"sync"
+)
+
+// A database is a pool of connections that parses each statement once.
+type database struct {
+	*sql.DB
+	statements sync.Map // *sql.Stmt by its text
+}
+
+func (db *database) statement(ctx context.Context, query string) (*sql.Stmt, error) {
+	if known, ok := db.statements.Load(query); ok {
+		return known.(*sql.Stmt), nil
+	}
+	stmt, err := db.PrepareContext(ctx, query) //nolint:sqlclosecheck // kept until the pool closes
+	if err == nil {
+		db.statements.Store(query, stmt)
+	}
+	return stmt, err
+}
+
+// each runs a query and calls visit after scanning each row into columns.
+func (db *database) each(ctx context.Context, query string, args, columns []any, visit func()) error {
+	stmt, err := db.statement(ctx, query) //nolint:sqlclosecheck // kept until the pool closes
+	if err != nil {
+		return err
+	}
+	rows, err := stmt.QueryContext(ctx, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}
+
+// A transaction keeps its first error, and does nothing after it.
+type transaction struct {
+	tx         *sql.Tx
+	statements map[string]*sql.Stmt
+	err        error
+}
+
+// transact commits what write does with the given statements. Those are
+// prepared first, because the transaction takes the writer's only connection.
+func (db *database) transact(ctx context.Context, queries []string, write func(*transaction)) error {
+	t := transaction{statements: make(map[string]*sql.Stmt, len(queries))}
+	for _, query := range queries {
+		if t.statements[query], t.err = db.statement(ctx, query); t.err != nil { //nolint:sqlclosecheck // kept
+			return t.err
+		}
+	}
+	if t.tx, t.err = db.BeginTx(ctx, nil); t.err != nil {
+		return t.err
+	}
+	for query, stmt := range t.statements {
+		t.statements[query] = t.tx.StmtContext(ctx, stmt) //nolint:sqlclosecheck // closed with the transaction
+	}
+	if write(&t); t.err != nil {
+		return errors.Join(t.err, t.tx.Rollback())
+	}
+	return t.tx.Commit()
+}
+
+// exec reports whether the statement changed a row.
+func (t *transaction) exec(query string, args ...any) bool {
+	if t.err != nil {
+		return false
+	}
+	var result sql.Result
+	// The driver would start a goroutine for each statement to watch a context; the transaction has one.
+	if result, t.err = t.statements[query].ExecContext(context.Background(), args...); t.err != nil {
+		return false
+	}
+	var rows int64
+	rows, t.err = result.RowsAffected()
+	return rows > 0
+}
+
+// list passes any number of ids as one parameter, for json_each. SQLite limits the number of parameters.
+func list(ids []string) string {
+	text, _ := json.Marshal(append([]string{}, ids...)) // strings always encode
+	return string(text)
+}

@@ -1,0 +1,112 @@
+// Package sqlite keeps the store in one file, with one connection that writes
+// and a few that read.
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // registers the driver
+
+	"example.com/carrom/internal/store"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+const (
+	// In WAL mode only FULL flushes at each commit, and on macOS only fullfsync reaches the disk.
+	// An immediate transaction waits for the lock, where a deferred one fails when it first writes.
+	writing = "_busy_timeout=2000&_synchronous=FULL&_pragma=fullfsync(1)&_txlock=immediate" +
+		"&_pragma=cache_size(-16000)&_pragma=journal_size_limit(67108864)"
+	reading = "_busy_timeout=2000&mode=ro"
+	readers = 4
+)
+
+// Store is a [store.Store] in a SQLite file.
+type Store struct {
+	*store.Group
+	writer, reader *database
+}
+
+// Open opens the database at path, creating or migrating it as needed.
+func Open(ctx context.Context, path string) (*Store, error) {
+	if err := create(path); err != nil && !errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("create database: %w", err)
+	}
+	s := &Store{writer: newDatabase(path, writing, 1), reader: newDatabase(path, reading, readers)}
+	s.Group = store.NewGroup(s.commit)
+	if err := s.prepare(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("open database %s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// create makes an empty file that only its owner can read: a table's id is all that guards it.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Clean(path), os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func (s *Store) prepare(ctx context.Context) error {
+	if err := s.writer.checkOurs(ctx); err != nil {
+		return err
+	}
+	if err := store.Migrate(ctx, s.writer.DB, goose.DialectSQLite3, migrations); err != nil {
+		return err
+	}
+	// The mode is written into the file, so it waits until the file is known to be usable.
+	_, err := s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+	return err
+}
+
+// Ping implements [store.Store].
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := s.List(ctx, "", 1)
+	return err
+}
+
+// Close finishes the commit in progress and closes the file.
+func (s *Store) Close() error {
+	s.Stop()
+	// The writer goes last, because the last connection folds the WAL into the file.
+	return errors.Join(s.reader.Close(), s.writer.Close())
+}
+
+func newDatabase(path, params string, connections int) *database {
+	// As a URI, so that "?" and "#" in a file's name are not taken for parameters.
+	name := filepath.ToSlash(path)
+	if filepath.IsAbs(path) {
+		name = "///" + strings.TrimPrefix(name, "/")
+	}
+	db, _ := sql.Open("sqlite", "file:"+(&url.URL{Path: name}).EscapedPath()+"?"+params) // fails only for an unknown driver
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return &database{DB: db}
+}
+
+// checkOurs refuses another program's database.
+func (db *database) checkOurs(ctx context.Context) error {
+	var ours bool
+	err := db.QueryRowContext(ctx,
+		`SELECT count(*) = 0 OR sum(name = ?) > 0 FROM sqlite_schema`, store.VersionTable).Scan(&ours)
+	if err == nil && !ours {
+		return errors.New("it is a SQLite database, but not carrom's")
+	}
+	return err
+}

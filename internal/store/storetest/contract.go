@@ -1,0 +1,203 @@
+// Package storetest is the contract that every store must keep.
+package storetest
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"example.com/carrom/internal/store"
+)
+
+// An Opener opens one database, as often as it is called.
+type Opener func() (store.Store, error)
+
+// Run checks the contract, each clause on an empty database from newDatabase.
+func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
+	for name, clause := range map[string]func(*subject){
+		"events come back in order":             eventsComeBackInOrder,
+		"an append needs the right head":        appendNeedsTheRightHead,
+		"one of racing appends wins":            oneOfRacingAppendsWins,
+		"a code names one log until given up":   codeNamesOneLog,
+		"each append replaces the deadline":     appendReplacesTheDeadline,
+		"deleting needs the right head":         deletingNeedsTheRightHead,
+		"visits are shared and then forgotten":  visitsAreSharedAndForgotten,
+		"a closed store refuses, and loses not": closedStoreKeepsItsEvents,
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := &subject{T: t, opener: newDatabase(t)}
+			s.Store = s.open()
+			clause(s)
+		})
+	}
+}
+
+type subject struct {
+	*testing.T
+	store.Store
+	opener Opener
+}
+
+func (s *subject) open() store.Store {
+	opened, err := s.opener()
+	s.expect(err, nil)
+	s.Cleanup(func() { s.expect(opened.Close(), nil) })
+	return opened
+}
+
+func (s *subject) expect(got, want error) {
+	s.Helper()
+	if !errors.Is(got, want) {
+		s.Fatalf("got error %v, want %v", got, want)
+	}
+}
+
+// equal takes a call's results and returns a check of them.
+func (s *subject) equal(got any, err error) func(want any) {
+	return func(want any) {
+		s.Helper()
+		s.expect(err, nil)
+		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.SortSlices(visitBefore)); diff != "" {
+			s.Fatalf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
+func visitBefore(a, b store.Visit) bool { return a.Visitor < b.Visitor }
+
+func (s *subject) add(log store.Log, after int, data ...string) error {
+	return s.Append(s.Context(), store.Change{Log: log, After: after, Events: events(data...)})
+}
+
+func events(data ...string) (all []store.Event) {
+	for _, text := range data {
+		all = append(all, store.Event{Data: []byte(text)})
+	}
+	return all
+}
+
+var (
+	a    = store.Log{ID: "a"}
+	noon = time.UnixMilli(1_800_000_000_000)
+)
+
+func eventsComeBackInOrder(s *subject) {
+	awkward := store.Event{Data: []byte("\x00\xff'); DROP TABLE logs; --"), Note: []byte("आशा")}
+	s.expect(s.add(a, 0, "1", "2"), nil)
+	s.expect(s.Append(s.Context(), store.Change{Log: a, After: 2, Events: []store.Event{awkward}}), nil)
+	s.equal(s.Read(s.Context(), "a", 0))(append(events("1", "2"), awkward))
+	s.equal(s.Read(s.Context(), "a", 2))([]store.Event{awkward})
+	s.equal(s.Read(s.Context(), "a", 3))(events())
+	s.equal(s.Heads(s.Context(), []string{"a", "b"}))(map[string]int{"a": 3})
+	s.equal(s.Heads(s.Context(), nil))(map[string]int{})
+	_, err := s.Read(s.Context(), "b", 0)
+	s.expect(err, store.ErrNotFound)
+}
+
+func appendNeedsTheRightHead(s *subject) {
+	s.expect(s.add(a, 1, "no log yet"), store.ErrConflict)
+	s.expect(s.add(a, 0, "1", "2"), nil)
+	for _, wrong := range []int{0, 1, 3} {
+		s.expect(s.add(store.Log{ID: "a", Due: noon}, wrong, "x", "y"), store.ErrConflict)
+	}
+	s.equal(s.Read(s.Context(), "a", 0))(events("1", "2"))
+	s.equal(s.List(s.Context(), "", 9))([]store.Log{a})
+}
+
+func oneOfRacingAppendsWins(s *subject) {
+	const logs, rounds, racers = 8, 5, 4
+	nodes := []store.Store{s.Store, s.open()}
+	for round := range rounds {
+		var wins [logs]atomic.Int32
+		var race sync.WaitGroup
+		for i := range logs * racers {
+			race.Go(func() {
+				change := store.Change{Log: store.Log{ID: fmt.Sprint(i % logs)}, After: round, Events: events("x")}
+				if err := nodes[i/logs%2].Append(s.Context(), change); err == nil {
+					wins[i%logs].Add(1)
+				} else if !errors.Is(err, store.ErrConflict) {
+					s.Error(err)
+				}
+			})
+		}
+		race.Wait()
+		for log := range wins {
+			s.equal(wins[log].Load(), nil)(int32(1))
+		}
+	}
+	s.equal(s.Read(s.Context(), "0", 0))(events("x", "x", "x", "x", "x"))
+}
+
+func codeNamesOneLog(s *subject) {
+	first, second := store.Log{ID: "a", Code: "K"}, store.Log{ID: "b", Code: "K"}
+	s.expect(s.add(first, 0, "1"), nil)
+	s.expect(s.add(first, 1, "2"), nil)
+	s.expect(s.add(second, 0, "1"), store.ErrConflict)
+	s.equal(s.Find(s.Context(), "K"))("a")
+
+	s.expect(s.add(a, 2, "3"), nil)
+	_, err := s.Find(s.Context(), "K")
+	s.expect(err, store.ErrNotFound)
+	s.expect(s.add(second, 0, "1"), nil)
+	s.equal(s.List(s.Context(), "", 1))([]store.Log{a})
+	s.equal(s.List(s.Context(), "a", 9))([]store.Log{second})
+}
+
+func appendReplacesTheDeadline(s *subject) {
+	later := noon.Add(time.Millisecond)
+	s.expect(s.add(store.Log{ID: "a", Due: later}, 0, "1"), nil)
+	s.expect(s.add(store.Log{ID: "b", Due: noon}, 0, "1"), nil)
+	s.expect(s.add(store.Log{ID: "c"}, 0, "1"), nil)
+	s.equal(s.Due(s.Context(), noon, 9))([]string{"b"})
+	s.equal(s.Due(s.Context(), later, 9))([]string{"b", "a"})
+	s.equal(s.Due(s.Context(), later, 1))([]string{"b"})
+	s.expect(s.add(store.Log{ID: "b"}, 1, "2"), nil)
+	s.equal(s.Due(s.Context(), later, 9))([]string{"a"})
+}
+
+func deletingNeedsTheRightHead(s *subject) {
+	log := store.Log{ID: "a", Code: "K", Due: noon}
+	s.expect(s.add(log, 0, "1", "2"), nil)
+	s.expect(s.Delete(s.Context(), "a", 1), store.ErrConflict)
+	s.expect(s.Delete(s.Context(), "a", 2), nil)
+	s.equal(s.Due(s.Context(), noon, 9))([]string{})
+	s.expect(s.add(log, 2, "3"), store.ErrConflict)
+	s.expect(s.add(log, 0, "anew"), nil)
+	s.equal(s.Read(s.Context(), "a", 0))(events("anew"))
+}
+
+func visitsAreSharedAndForgotten(s *subject) {
+	ctx, later := s.Context(), noon.Add(time.Minute)
+	s.expect(s.Attend(ctx, "east", noon, []store.Visit{
+		{Log: "a", Visitor: 1, Here: true}, {Log: "a", Visitor: 2, Here: true}, {Log: "b", Visitor: 9, Here: true},
+	}), nil)
+	s.expect(s.Attend(ctx, "west", noon, []store.Visit{{Log: "a", Visitor: 3, Here: true}}), nil)
+	s.expect(s.Attend(ctx, "east", later, []store.Visit{{Log: "a", Visitor: 2, Seen: noon}}), nil)
+	s.equal(s.Visits(ctx, []string{"a"}))([]store.Visit{
+		{Log: "a", Visitor: 1, Here: true, Seen: later},
+		{Log: "a", Visitor: 2, Seen: noon},
+		{Log: "a", Visitor: 3, Here: true, Seen: noon},
+	})
+
+	last := later.Add(store.VisitMemory)
+	s.expect(s.Attend(ctx, "east", last, nil), nil)
+	s.expect(s.Attend(ctx, "west", last, nil), nil) // its return does not bring back its visitor
+	s.equal(s.Visits(ctx, []string{"a"}))([]store.Visit{{Log: "a", Visitor: 1, Here: true, Seen: last}})
+}
+
+func closedStoreKeepsItsEvents(s *subject) {
+	s.expect(s.Ping(s.Context()), nil)
+	s.expect(s.add(a, 0, "1"), nil)
+	s.expect(s.Close(), nil)
+	s.expect(s.add(a, 1, "2"), store.ErrClosed)
+	if s.Ping(s.Context()) == nil {
+		s.Error("a closed store answered a ping")
+	}
+	s.equal(s.open().Read(s.Context(), "a", 0))(events("1"))
+}
