@@ -14,10 +14,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/carrom/internal/server"
+	"example.com/carrom/web"
 )
 
 // client is the web app that serve serves.
-var client fs.FS = os.DirFS("web/dist")
+var client fs.FS = web.Dist()
 
 func newServeCommand() *cobra.Command {
 	var listen string

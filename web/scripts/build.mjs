@@ -1,7 +1,7 @@
 // Builds dist: index.html, the files of public/, and content-hashed files under assets/.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +15,6 @@ const go = (args, env) => execFileSync("go", args, { cwd: web, env: { ...process
 
 /** Compiles the engine, to the same bytes on every machine with this Go version. */
 function compileEngine() {
-  if (!existsSync(join(web, "../cmd/engine"))) return Buffer.alloc(0);
   const scratch = mkdtempSync(join(tmpdir(), "carrom-engine-"));
   try {
     const wasm = join(scratch, "engine.wasm");
@@ -63,6 +62,7 @@ function writePage({ script, style, imports }) {
   writeFileSync(join(dist, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
 }
 
+go(["run", "../internal/tsgen", ".."]);
 const wasm = compileEngine();
 const wasmFile = `engine-${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.wasm`;
 

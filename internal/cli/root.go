@@ -1,0 +1,72 @@
+// Package cli holds the commands of the carrom binary.
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the linker in a release.
+var version string
+
+// Main runs the command line and returns the exit status: 2 for a wrong call
+// and 1 for any other failure.
+func Main() int {
+	root := newRootCommand()
+	// Cobra does not mark its own complaints. They are the errors that come
+	// before a command starts to run.
+	var started bool
+	for _, cmd := range append(root.Commands(), root) {
+		if run := cmd.RunE; run != nil {
+			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				started = true
+				return run(cmd, args)
+			}
+		}
+	}
+
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	root.PrintErrln("carrom:", err)
+	if _, wrongCall := errors.AsType[usageError](err); wrongCall || !started {
+		root.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
+		return 2
+	}
+	return 1
+}
+
+// newRootCommand is serve under the program's own name, with the other commands beneath it.
+func newRootCommand() *cobra.Command {
+	root := newServeCommand()
+	root.Use, root.Args = "carrom", nil
+	root.Short = "Carrom, the flicking board game"
+	root.Long = "Carrom, the flicking board game. With no command it serves the game and prints its address."
+	root.Example = `  carrom                  play in a browser on this machine
+  carrom --lan            let phones on this network join
+  carrom replay game.json read a saved game stroke by stroke`
+	root.Version = currentVersion()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(
+		newServeCommand(),
+		newRefereeCommand(),
+	)
+	return root
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version)
+	}
+	return version
+}
+
+// usageError is a wrong call, as opposed to a failure.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }

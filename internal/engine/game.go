@@ -1,0 +1,167 @@
+package engine
+
+import (
+	"errors"
+	"strings"
+
+	"example.com/carrom/internal/board"
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/physics"
+	"example.com/carrom/internal/record"
+	"example.com/carrom/internal/rules"
+)
+
+var errNoGame = errors.New("no game is open")
+
+// Update is the game after a change.
+type Update struct {
+	State   game.State      `json:"state"`
+	Players []record.Player `json:"players"`
+	// Event is the latest one, and Motion its animation if it is a stroke that
+	// has just been made.
+	Event  game.Event   `json:"event"`
+	Motion *game.Motion `json:"motion,omitempty"`
+	// Record is the whole game as text, to be saved before the animation starts.
+	Record      string `json:"record"`
+	CanTakeBack bool   `json:"canTakeBack"`
+}
+
+// NewGame asks for a game. The options need only say how they differ from their book.
+type NewGame struct {
+	Options rules.Options   `json:"options" ts:"Partial<Options>"`
+	Players []record.Player `json:"players"`
+}
+
+func (e *Engine) start(p NewGame) (Update, error) {
+	g, err := game.New(p.Options)
+	if err != nil {
+		return Update{}, err
+	}
+	return e.hold(record.New(g, p.Players))
+}
+
+// Saved is a record's text.
+type Saved struct {
+	Record string `json:"record"`
+}
+
+func (e *Engine) open(p Saved) (Update, error) {
+	return e.hold(record.Read(strings.NewReader(p.Record)))
+}
+
+// History is a game as a server has it so far.
+type History struct {
+	Options rules.Options `json:"options"`
+	// Physics defaults to that of the options' surface.
+	Physics *physics.Constants `json:"physics,omitempty"`
+	Players []record.Player    `json:"players"`
+	Events  []game.Event       `json:"events"`
+}
+
+func (e *Engine) follow(p History) (Update, error) {
+	if p.Physics == nil {
+		p.Physics = new(game.ConstantsOf(p.Options.Surface))
+	}
+	g, err := game.Fold(p.Options, *p.Physics, p.Events)
+	if err != nil {
+		return Update{}, err
+	}
+	return e.hold(record.New(g, p.Players))
+}
+
+// hold makes a record the engine's game.
+func (e *Engine) hold(rec *record.Record, err error) (Update, error) {
+	if err != nil {
+		return Update{}, err
+	}
+	e.record, e.writer = rec, record.Writer{}
+	return e.update()
+}
+
+func (e *Engine) update() (Update, error) {
+	text, err := e.writer.Marshal(e.record)
+	events := e.record.Game.Events()
+	return Update{
+		State:       e.record.Game.State(),
+		Players:     e.record.Players,
+		Event:       events[len(events)-1],
+		Record:      string(text),
+		CanTakeBack: e.lastOwnStroke() > 0,
+	}, err
+}
+
+// change applies the event that decide comes to.
+func (e *Engine) change(decide func(*game.Situation) (game.Event, error)) (Update, error) {
+	if e.record == nil {
+		return Update{}, errNoGame
+	}
+	before := e.record.Game.Now()
+	event, err := e.record.Game.Do(decide(before))
+	if err != nil {
+		return Update{}, err
+	}
+	update, err := e.update()
+	if event.Shot != nil {
+		update.Motion = new(before.Motion(*event.Shot))
+	}
+	return update, err
+}
+
+// Play is the shooter's stroke.
+type Play struct {
+	Shot game.Shot `json:"shot"`
+}
+
+func (e *Engine) play(p Play) (Update, error) {
+	return e.change(func(s *game.Situation) (game.Event, error) { return s.Play(p.Shot) })
+}
+
+// Place puts the first man in hand at a point in board coordinates.
+type Place struct {
+	At board.Vec `json:"at"`
+}
+
+func (e *Engine) place(p Place) (Update, error) {
+	return e.change(func(s *game.Situation) (game.Event, error) { return s.Place(p.At) })
+}
+
+func (e *Engine) timeout(None) (Update, error) { return e.change((*game.Situation).Timeout) }
+
+// Resign gives up for a seat.
+type Resign struct {
+	Seat int `json:"seat"`
+}
+
+func (e *Engine) resign(p Resign) (Update, error) {
+	return e.change(func(s *game.Situation) (game.Event, error) { return s.Resign(p.Seat) })
+}
+
+// Apply is an event that a server has decided.
+type Apply struct {
+	Event game.Event `json:"event"`
+}
+
+func (e *Engine) apply(p Apply) (Update, error) {
+	return e.change(func(*game.Situation) (game.Event, error) { return p.Event, nil })
+}
+
+// takeBack undoes a person's last stroke and all that followed it.
+func (e *Engine) takeBack(None) (Update, error) {
+	if e.record == nil {
+		return Update{}, errNoGame
+	}
+	rec := *e.record
+	var err error
+	rec.Game, err = rec.Game.Rewind(e.lastOwnStroke())
+	return e.hold(&rec, err)
+}
+
+// lastOwnStroke indexes the last event that is a person's stroke, or is 0.
+func (e *Engine) lastOwnStroke() int {
+	events := e.record.Game.Events()
+	i := len(events) - 1
+	for i > 0 && (events[i].Kind != game.StrokeEvent || e.record.Players[events[i].Seat].Bot != "") {
+		i--
+	}
+	return i
+}
