@@ -55,6 +55,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newRefereeCommand(),
+		newReplayCommand(),
 	)
 	return root
 }
