@@ -51,6 +51,7 @@ var Methods = map[string]Method{
 	"resign":   method((*Engine).resign),
 	"apply":    method((*Engine).apply),
 	"takeBack": method((*Engine).takeBack),
+	"botMove":  method((*Engine).botMove),
 
 	// Questions that need no game.
 	"options":     method(options),

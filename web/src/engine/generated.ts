@@ -2,6 +2,7 @@
 
 export interface Methods {
   apply: { params: Apply; result: Update };
+  botMove: { params: Record<string, never>; result: Move };
   fingerprint: { params: Record<string, never>; result: string };
   follow: { params: History; result: Update };
   guide: { params: Aim; result: Guide };
@@ -237,6 +238,11 @@ export interface Update {
   motion?: Motion;
   record: string;
   canTakeBack: boolean;
+}
+
+export interface Move {
+  shot?: Shot;
+  at?: Vec;
 }
 
 export interface Constants {

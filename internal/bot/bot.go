@@ -1,0 +1,118 @@
+// Package bot chooses strokes. It proposes shots by geometry, plays them out
+// with the real physics and referee, tries the best again under its own hand's
+// error, and values what each leaves behind.
+//
+// A choice depends only on the seed and the situation, on every target: effort
+// is counted in events and not by the clock, and the arithmetic keeps the rules
+// of package physics.
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"example.com/carrom/internal/board"
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/rules"
+)
+
+// Level names a bot's strength.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+	Expert Level = "expert"
+)
+
+// ErrLevel marks a name that is no level.
+var ErrLevel = errors.New("unknown bot level")
+
+// Levels lists the levels, the weakest first.
+func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
+
+// ParseLevel checks the name of a level.
+func ParseLevel(name string) (Level, error) {
+	if _, ok := skills[Level(name)]; !ok {
+		return "", fmt.Errorf("%w %q: the levels are easy, medium, hard and expert", ErrLevel, name)
+	}
+	return Level(name), nil
+}
+
+// Skill is what sets one level apart from another.
+type Skill struct {
+	Hand Hand
+	// Effort is how many events a search may simulate. A stroke in mid-board
+	// has about twenty, and a break a hundred.
+	Effort int
+	// Careful has the best shots tried again under the hand's error. Without
+	// it a bot, like a beginner, plays what would work if struck perfectly.
+	Careful bool
+	// Greedy values nothing but what this stroke pockets. No level is: it is
+	// the baseline that their judgement is measured against.
+	Greedy bool
+}
+
+var skills = map[Level]Skill{
+	Easy:   {Hand: Hand{Aim: 3.6, Power: 0.12}, Effort: 1_500},
+	Medium: {Hand: Hand{Aim: 1.7, Power: 0.08}, Effort: 5_000},
+	Hard:   {Hand: Hand{Aim: 0.8, Power: 0.05}, Effort: 30_000, Careful: true},
+	Expert: {Hand: Hand{Aim: 0.2, Power: 0.02}, Effort: 150_000, Careful: true},
+}
+
+// Bot plays for any seat. It keeps nothing between strokes, so goroutines can share one.
+type Bot struct {
+	Skill
+	seed uint64
+}
+
+// New returns a bot of the given level.
+func New(level Level, seed uint64) (*Bot, error) {
+	if _, err := ParseLevel(string(level)); err != nil {
+		return nil, err
+	}
+	return &Bot{skills[level], seed}, nil
+}
+
+// Streams of random numbers, apart from each other and from the packs'.
+const (
+	thinking = 1 << 62
+	striking = 1 << 61
+)
+
+func (b *Bot) rand(stream uint64, s *game.Situation) *rand.Rand {
+	return rand.New(rand.NewPCG(b.seed, stream|uint64(s.Strokes)))
+}
+
+// Shot returns a legal shot for the shooter. The hand's error is drawn after
+// the choice is made, so no search can allow for it.
+func (b *Bot) Shot(s *game.Situation) game.Shot {
+	return b.Hand.Strike(s, b.Think(s)[0].Shot, b.rand(striking, s))
+}
+
+// Place returns the spot for the man in hand that suits the placer's side best.
+func (b *Bot) Place(s *game.Situation) board.Vec {
+	step := board.Vec{X: 0.9659258262890683, Y: 0.25881904510252074} // 15°
+	judge := newJudge(s.Options, rules.SideOf(s.Options, s.Turn()), b.Hand)
+
+	var best board.Vec
+	most := math.Inf(-1)
+	for _, radius := range []float64{board.RingOuter, (board.RingInner + board.RingOuter) / 2, board.RingInner} {
+		want := board.Vec{X: radius}
+		for range 24 {
+			at, _ := s.Position.RingSpot(want) // a man is in hand only if there is room
+			after, man := *s, s.Hand.First()
+			after.Position.Put(man, at)
+			after.Hand = after.Hand.Without(man)
+			if value := judge.position(&after); value > most {
+				best, most = at, value
+			}
+			want = want.Turn(step)
+		}
+	}
+	return best
+}
