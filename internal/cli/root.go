@@ -54,7 +54,9 @@ func newRootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		newServeCommand(),
+		newSimulateCommand(),
 		newRefereeCommand(),
+		newArenaCommand(),
 		newReplayCommand(),
 	)
 	return root
