@@ -1,19 +1,10 @@
 // Frames of reference. Board coordinates are millimetres from the centre, with y away from the south edge.
-import { measures } from "./measures";
+import { measures, type Stretch, type Vec } from "../engine/generated";
 
-export interface Vec {
-  x: number;
-  y: number;
-}
+export type { Stretch, Vec };
 
 /** A side of the board: 0 south, 1 east, 2 north, 3 west. */
 export type Edge = number;
-
-/** A part of a base line, in the shooter's x. */
-export interface Stretch {
-  from: number;
-  to: number;
-}
 
 /** Slimmer than a real frame, to leave a phone's width to the play. */
 export const frameWidth = 38;

@@ -1,6 +1,7 @@
 // What the board view draws. It knows no rules: everything is given, in board coordinates.
+
+import { measures } from "../engine/generated";
 import type { Edge, Stretch, Vec } from "./geometry";
-import { measures } from "./measures";
 
 export interface Scene {
   /** The edge at the bottom of the screen; south if omitted. */

@@ -1,6 +1,6 @@
 // A stroke as a player sets it up, and the small steps by which keys and buttons change it.
 import { clamp, type Stretch } from "../board/geometry";
-import { measures } from "../board/measures";
+import { measures, type Shot } from "../engine/generated";
 
 export interface Aim {
   /** The striker's place along the base line, to the shooter's right. */
@@ -9,12 +9,6 @@ export interface Aim {
   angle: number;
   /** The share of full power. */
   power: number;
-}
-
-export interface Shot {
-  x: number;
-  vx: number;
-  vy: number;
 }
 
 export const degree = Math.PI / 180;

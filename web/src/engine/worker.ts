@@ -1,5 +1,6 @@
 // Runs the Go engine off the main thread, so that a thinking bot costs no frames.
 import "go-wasm-exec";
+import type { ErrorCode } from "./generated";
 
 export interface Request {
   id: number;
@@ -10,7 +11,7 @@ export interface Request {
 export interface Answer {
   id: number;
   result?: unknown;
-  error?: { code: string; message: string };
+  error?: { code: ErrorCode | "engineDown"; message: string };
 }
 
 async function start(): Promise<void> {

@@ -1,6 +1,7 @@
 // The men, the queen and the striker. Each kind is painted once for a size and then stamped.
+
+import { measures } from "../../engine/generated";
 import { nearestPocket } from "../geometry";
-import { measures } from "../measures";
 import { type Disc, type Kind, kindOf, radiusOf } from "../scene";
 import { around, blend, circle, fill, origin, type Pen, penFor, polar, polyline, stroke, turn } from "./pen";
 

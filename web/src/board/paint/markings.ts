@@ -1,5 +1,5 @@
 // The black and red lines, at the measures that the engine plays by.
-import { measures as m } from "../measures";
+import { measures as m } from "../../engine/generated";
 import { around, arrowhead, circle, fill, origin, type Pen, polar, polyline, stroke, turn } from "./pen";
 
 const black = "#26170e";

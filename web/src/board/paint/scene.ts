@@ -1,6 +1,7 @@
 // Everything that changes from frame to frame: the discs and the aids drawn under and over them.
+
+import { measures as m } from "../../engine/generated";
 import { distance, extent, fromBoard, onScreen, type Stretch, type Vec } from "../geometry";
-import { measures as m } from "../measures";
 import type { GuideLines, Path, Scene, Tone } from "../scene";
 import { paintDiscs, type Sprites } from "./discs";
 import { arrowhead, circle, fill, origin, type Pen, polar, polyline, scoped, stroke, turn } from "./pen";
@@ -14,7 +15,7 @@ const tones: Record<Tone, string> = {
   bad: "#c01d18",
 };
 const halo = "rgb(255 251 238 / 70%)";
-const glow = "rgb(16 168 148 / 24%)";
+const glow = "rgb(255 253 244 / 58%)";
 
 type Project = <T extends Vec>(point: T) => T;
 
@@ -58,11 +59,11 @@ function haloed(pen: Pen, ink: string, width: number): void {
 /** Drawn along the bottom. */
 function paintBaseLine(pen: Pen, free: readonly Stretch[]): void {
   const depth = m.rearLine - m.frontLine;
-  polyline(
-    pen,
-    [-m.baseCircle, m.baseCircle].map((x) => ({ x, y: m.strikerLine })),
-  );
-  stroke(pen, glow, depth + 12);
+  pen.beginPath();
+  pen.arc(-m.baseCircle, m.strikerLine, m.baseCircleRadius + 5, turn / 4, -turn / 4);
+  pen.arc(m.baseCircle, m.strikerLine, m.baseCircleRadius + 5, -turn / 4, turn / 4);
+  pen.closePath();
+  stroke(pen, glow, 8);
 
   pen.beginPath();
   let from = -m.baseCircle;
@@ -118,5 +119,5 @@ function paintAim(pen: Pen, line: number, at: Vec, angle: number, power?: number
   pen.beginPath();
   pen.arc(at.x, at.y, ring, angle, angle + power * turn);
   stroke(pen, "#fffbee", 10);
-  stroke(pen, `hsl(${170 - 166 * power ** 1.3} 85% ${33 + 13 * power}%)`, 7);
+  stroke(pen, `hsl(${40 - 40 * power} 92% ${48 - 4 * power}%)`, 7);
 }

@@ -1,6 +1,7 @@
 // The bare board: ply, frame and pockets, lit from the top left.
+
+import { measures } from "../../engine/generated";
 import { extent, frameWidth } from "../geometry";
-import { measures } from "../measures";
 import { around, blend, circle, fill, origin, type Pen, polar, polyline, scoped, stroke, turn } from "./pen";
 
 const { half, pocketCentre, pocketRadius } = measures;

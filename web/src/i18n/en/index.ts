@@ -1,1 +1,3 @@
 export { common } from "./common";
+export { game } from "./game";
+export { rulings } from "./rulings";

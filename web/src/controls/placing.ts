@@ -1,0 +1,68 @@
+// One turn with a returned man: choosing the spot for it.
+import { signal } from "@preact/signals";
+import { type Edge, pointOnBoard, toBoard, type Vec } from "../board/geometry";
+import { measures } from "../engine/generated";
+import type { Command, Gesture, Hand } from "./input";
+
+const ways: Partial<Record<Command, Vec>> = {
+  left: { x: -1, y: 0 },
+  turnLeft: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  turnRight: { x: 1, y: 0 },
+  up: { x: 0, y: 1 },
+  down: { x: 0, y: -1 },
+};
+
+export class Placing implements Hand {
+  /** The legal spot nearest to the wish. */
+  readonly spot = signal<Vec>();
+  readonly touched = signal(false);
+  /** Where the player points. It moves freely, so that the man can pass others. */
+  private wish: Vec = { x: 0, y: 0 };
+
+  constructor(
+    readonly turn: { edge: Edge; bottom: Edge },
+    private readonly nearest: (wish: Vec) => Promise<Vec>,
+    private readonly place: (spot: Promise<Vec>) => void,
+  ) {
+    this.point(toBoard(turn.edge, { x: 0, y: -measures.outerCircleRadius / 2 }));
+  }
+
+  command(command: Command, fine: boolean): void {
+    this.touched.value = true;
+    if (command === "confirm") this.place(this.nearest(this.wish));
+    const way = ways[command];
+    if (!way) return;
+    const { x, y } = toBoard(this.turn.edge, way);
+    const step = fine ? 1 : 8;
+    this.point({ x: this.wish.x + step * x, y: this.wish.y + step * y });
+  }
+
+  /** A press in the circle takes the man there. One outside drags it from afar, so the finger hides nothing. */
+  press(press: PointerEvent, board: Element): Gesture {
+    const locate = (event: PointerEvent) => pointOnBoard(board, this.turn.bottom, event);
+    const from = locate(press);
+    this.touched.value = true;
+    if (Math.hypot(from.x, from.y) < measures.outerCircleRadius + measures.manRadius) this.point(from);
+    const { wish } = this;
+    return {
+      move: (event) => {
+        const { x, y } = locate(event);
+        this.point({ x: wish.x + x - from.x, y: wish.y + y - from.y });
+      },
+      release() {},
+      cancel() {},
+    };
+  }
+
+  private point({ x, y }: Vec): void {
+    const shrink = Math.min(1, measures.outerCircleRadius / Math.hypot(x, y));
+    this.wish = { x: x * shrink, y: y * shrink };
+    this.nearest(this.wish).then(
+      (spot) => {
+        this.spot.value = spot;
+      },
+      () => {}, // placing the man reports the failure
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { batch, signal } from "@preact/signals";
+import type { Disc, Scene } from "../board/scene";
+import { giveBack, pause, rack, type Stage, sourceOf, stroke, windUp } from "./animations";
+import { edgeOf } from "./scenes";
+import type { Step } from "./session";
+
+/** With more steps than this waiting, the screen jumps ahead. */
+const longestQueue = 2;
+const liveCardMs = 6000;
+
+/** Shows a game's steps one after another, each for as long as it takes to see. */
+export class Playback {
+  /** The step that the screen has reached. */
+  readonly shown;
+  /** What the board looks like in the middle of a step. */
+  readonly scene = signal<Scene>();
+  readonly busy = signal(false);
+  /** The step that ended a board, while its card is up. */
+  readonly card = signal<Step>();
+
+  private readonly queue: { step: Step; aimed: boolean }[] = [];
+  private readonly stage: Stage;
+  private cardClosed?: () => void;
+
+  /** In a `live` game a card closes by itself. */
+  constructor(
+    first: Step,
+    private readonly live: boolean,
+    stopped: AbortSignal,
+  ) {
+    this.shown = signal(first);
+    this.stage = {
+      signal: stopped,
+      draw: (scene) => {
+        this.scene.value = scene;
+      },
+    };
+  }
+
+  /** Queues a step. `aimed` says that its stroke was seen being aimed, so that it can start at once. */
+  add(step: Step, aimed: boolean): void {
+    this.queue.push({ step, aimed });
+    this.closeCard();
+    if (!this.busy.peek()) void this.drain();
+  }
+
+  closeCard(): void {
+    this.cardClosed?.();
+  }
+
+  private async drain(): Promise<void> {
+    this.busy.value = true;
+    for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      if (this.queue.length < longestQueue && !this.stage.signal.aborted) await this.show(next.step, next.aimed);
+      this.shown.value = next.step;
+    }
+    batch(() => {
+      this.scene.value = undefined;
+      this.busy.value = false;
+    });
+  }
+
+  private async show(step: Step, aimed: boolean): Promise<void> {
+    const { event, motion } = step;
+    if (!event) return;
+    const before = this.shown.peek().state;
+    let lying: readonly Disc[] = before.pieces;
+    if (event.shot && motion) {
+      if (!aimed) await windUp(this.stage, before, event.shot);
+      lying = await stroke(this.stage, lying, event.shot, motion);
+    }
+    this.stage.draw({ discs: lying });
+
+    if (event.pack) {
+      // The finished board stays in view, with its own tally, until the next is laid.
+      const { strokes, sheet } = step.state;
+      this.shown.value = { ...step, state: { ...before, strokes, sheet } };
+      if (event.ruling) await (event.ruling.result ? this.showCard(step) : pause(this.stage, 1500));
+      this.shown.value = step;
+      return rack(this.stage, event.pack);
+    }
+
+    this.shown.value = step;
+    if (event.returned && !(event.kind === "place" && aimed)) {
+      const edge = edgeOf(before, event.seat);
+      await giveBack(this.stage, lying, event.returned, (piece) => sourceOf(piece, edge, motion));
+    }
+  }
+
+  private async showCard(step: Step): Promise<void> {
+    if (this.queue.length > 0) return;
+    this.card.value = step;
+    await new Promise<void>((resolve) => {
+      this.cardClosed = resolve;
+      if (this.live) setTimeout(resolve, liveCardMs);
+    });
+    this.card.value = undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import type { State } from "../../engine/generated";
+import { t } from "../../i18n";
+import { sound } from "../../preferences";
+import { IconButton } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { useTable } from "../table";
+import { Man } from "./man";
+import { Menu } from "./menu";
+
+function boardLine({ game, board, options }: State): string {
+  const words = t().game;
+  if (options.games > 1) return words.gameAndBoard(game, board);
+  return options.boards > 1 && board <= options.boards ? words.boardOf(board, options.boards) : words.board(board);
+}
+
+/** The top of the game screen. Its children go into the menu. */
+export function Bar({ title, children }: { title?: string; children: ComponentChildren }) {
+  const table = useTable();
+  const state = table.state.value;
+  const words = t().game;
+  const queen = {
+    board: words.queenOnBoard,
+    pending: words.queenPending,
+    covered: words.queenCovered,
+    absent: words.noQueen,
+  };
+  const toggle = (setting: { value: boolean }) => () => {
+    setting.value = !setting.value;
+  };
+  return (
+    <header class="game-bar">
+      <a class="button round" href="#/" aria-label={t().common.home} title={t().common.home}>
+        <Icon name="back" />
+      </a>
+      <div class="game-heading">
+        <h1>{title ?? boardLine(state)}</h1>
+        <p data-queen={state.queen}>
+          {state.queen !== "absent" && <Man kind="queen" />}
+          {queen[state.queen]}
+        </p>
+      </div>
+      <IconButton
+        icon={sound.value ? "sound" : "muted"}
+        label={words.sound}
+        role="switch"
+        aria-checked={sound.value}
+        onClick={toggle(sound)}
+      />
+      <IconButton icon="menu" label={words.menu} onClick={toggle(table.covered)} />
+      {table.covered.value && <Menu onClose={toggle(table.covered)}>{children}</Menu>}
+    </header>
+  );
+}

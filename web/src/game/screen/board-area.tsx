@@ -1,0 +1,52 @@
+import "./board-area.css";
+import type { Ref } from "preact";
+import { Board } from "../../board/board";
+import { type Edge, onScreen } from "../../board/geometry";
+import { Rail } from "../../controls/rail";
+import { t } from "../../i18n";
+import { seatName } from "../names";
+import { useTable } from "../table";
+import { Caption, Hint } from "./messages";
+
+/** The board and what lies on its frame. `facing` is the side of the screen where the player sits. */
+export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>; facing: Edge }) {
+  const table = useTable();
+  const aiming = table.aiming.value;
+  return (
+    <div class="game-stage">
+      <div
+        ref={boardRef}
+        class="game-board"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys, and has no more fitting role.
+        tabIndex={0}
+        aria-label={t().game.boardLabel}
+        aria-describedby="game-keys"
+      >
+        <Board scene={table.scene} />
+        <NameTags />
+        <div class="board-side" data-edge={facing}>
+          {aiming && <Rail aiming={aiming} />}
+          {facing > 0 && <Caption />}
+          <Hint />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** With more than two at the board, each rail bears its player's name. */
+function NameTags() {
+  const table = useTable();
+  const { seats, turn, over } = table.state.value;
+  if (seats.length <= 2) return null;
+  return seats.map(({ edge }, seat) =>
+    seat === turn && table.aiming.value ? null : (
+      <div key={edge} class="board-side" data-edge={onScreen(edge, table.bottom.value)} aria-hidden="true">
+        <bdi class="name-tag" data-turn={seat === turn && !over}>
+          {seatName(table.company.value, seat)}
+        </bdi>
+      </div>
+    ),
+  );
+}

@@ -1,0 +1,120 @@
+import "./layout.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { onScreen } from "../../board/geometry";
+import { attach } from "../../controls/input";
+import { Pad } from "../../controls/pad";
+import { PullBand } from "../../controls/pull-band";
+import { t } from "../../i18n";
+import { tapControls } from "../../preferences";
+import { Button } from "../../ui/button";
+import { edgeOf } from "../scenes";
+import type { Session } from "../session";
+import { wakeSound } from "../sound";
+import { Table, TableContext, useTable } from "../table";
+import { Bar } from "./bar";
+import { BoardArea } from "./board-area";
+import { AimReader, Caption, Status } from "./messages";
+import { Plates } from "./plates";
+import { BoardCard, Ending } from "./results";
+import { ScoreSheet } from "./score-sheet";
+
+/** Components in the slots can call `useTable`. */
+export interface GameScreenProps {
+  session: Session;
+  /** Replaces the board's number. */
+  title?: string;
+  /** Buttons in the row under the board. */
+  tools?: ComponentChildren;
+  /** Buttons in the menu. */
+  menu?: ComponentChildren;
+  /** Something small beside a player's name. */
+  badge?: (seat: number) => ComponentChildren;
+  /** Buttons on the card of each board and of the game. */
+  resultActions?: ComponentChildren;
+  onPlayAgain?: () => void;
+  /** Replaces the card that ends the game. */
+  ending?: ComponentChildren;
+  /** Dialogs, and anything else that floats. */
+  children?: ComponentChildren;
+}
+
+export function GameScreen(props: GameScreenProps) {
+  const table = useMemo(() => new Table(props.session), [props.session]);
+  useLayoutEffect(() => table.open(), [table]);
+  return (
+    <TableContext.Provider value={table}>
+      <Layout {...props} />
+    </TableContext.Provider>
+  );
+}
+
+function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending, children }: GameScreenProps) {
+  const table = useTable();
+  const root = useRef<HTMLElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const [state, phase, hand, aiming] = [table.state.value, table.phase.value, table.hand.value, table.aiming.value];
+  const facing = table.shared.value && table.turnIsHere.value ? onScreen(edgeOf(state), table.bottom.value) : 0;
+
+  useLayoutEffect(wakeSound, [phase]);
+  useLayoutEffect(() => {
+    if (!hand || !root.current || !board.current) return undefined;
+    if (!document.activeElement?.closest("dialog, input, .pad")) board.current.focus({ focusVisible: false });
+    return attach(hand, root.current, board.current);
+  }, [hand]);
+
+  return (
+    <main
+      ref={root}
+      class="game"
+      data-phase={phase}
+      data-strokes={state.strokes}
+      data-shared={table.shared.value}
+      data-facing={facing}
+      onPointerUp={wakeSound}
+    >
+      <Bar title={title}>{menu}</Bar>
+      <div class="game-opposite">{facing === 2 && <Caption />}</div>
+      <Plates far badge={badge} />
+      <BoardArea boardRef={board} facing={facing} />
+      <Plates badge={badge} />
+      <Status />
+      <aside class="game-aside">
+        <ScoreSheet />
+        <p id="game-keys" class="soft">
+          {phase === "place" ? t().game.placingKeys : t().game.keys}
+        </p>
+      </aside>
+      <div class="game-tools">
+        {tapControls.value && phase !== "place" && <Pad hand={hand} />}
+        {phase === "place" && (
+          <Button kind="primary" onClick={() => hand?.command("confirm", false)}>
+            {t().game.placeHere}
+          </Button>
+        )}
+        {phase === "over" ? (ending ?? <Ending onPlayAgain={onPlayAgain}>{resultActions}</Ending>) : <TakeBack />}
+        {tools}
+      </div>
+      {aiming && <PullBand aiming={aiming} />}
+      <AimReader />
+      <BoardCard>{resultActions}</BoardCard>
+      {children}
+    </main>
+  );
+}
+
+function TakeBack() {
+  const table = useTable();
+  const { takeBack } = table.session;
+  if (!takeBack) return null;
+  return (
+    <Button
+      kind="quiet"
+      icon="undo"
+      disabled={!takeBack.possible.value || !table.hand.value}
+      onClick={() => table.attempt(() => takeBack.run())}
+    >
+      {t().game.takeBack}
+    </Button>
+  );
+}

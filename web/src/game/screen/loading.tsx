@@ -1,0 +1,21 @@
+import "./layout.css";
+import { Board } from "../../board/board";
+import { t } from "../../i18n";
+
+const empty = { discs: [] };
+
+/** An empty board, while the engine or the game is on its way. */
+export function Loading() {
+  return (
+    <main class="game" data-phase="wait" data-strokes="0" aria-busy="true">
+      <div class="game-stage">
+        <div class="game-board">
+          <Board scene={empty} />
+        </div>
+      </div>
+      <p class="game-status" role="status">
+        {t().common.loading}
+      </p>
+    </main>
+  );
+}

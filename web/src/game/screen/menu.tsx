@@ -1,0 +1,92 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { guide, guides, speed, speeds, tapControls } from "../../preferences";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { download } from "../../ui/download";
+import { Choice, Switch } from "../../ui/form";
+import { seatName } from "../names";
+import { useTable } from "../table";
+import { ScoreSheet } from "./score-sheet";
+
+const bind = <T,>(setting: Signal<T>) => ({
+  value: setting.value,
+  onChange(value: T) {
+    setting.value = value;
+  },
+});
+
+export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+  const table = useTable();
+  const words = t().game;
+  const [page, setPage] = useState<"menu" | "sheet" | "resign">("menu");
+  const { over, sides, seats } = table.state.value;
+  const playing = table.session.seats.value.filter((seat) => !over && !sides[seats[seat]?.side ?? 0]?.resigned);
+
+  if (page === "sheet") {
+    return (
+      <Dialog key={page} title={words.scoreSheet} onClose={onClose}>
+        <ScoreSheet />
+      </Dialog>
+    );
+  }
+  if (page === "resign") return <Resign seats={playing} onClose={onClose} />;
+  return (
+    <Dialog title={words.menu} onClose={onClose}>
+      <Choice
+        label={words.guide}
+        options={guides.map((value) => ({ value, label: words.guides[value] }))}
+        {...bind(guide)}
+      />
+      <Choice label={words.speed} options={speeds.map((value) => ({ value, label: `${value}×` }))} {...bind(speed)} />
+      <Switch label={words.tapControls} hint={words.tapControlsHint} {...bind(tapControls)} />
+      <div class="actions">
+        <Button icon="sheet" onClick={() => setPage("sheet")}>
+          {words.scoreSheet}
+        </Button>
+        <SaveButton />
+        {children}
+        {playing.length > 0 && (
+          <Button icon="flag" onClick={() => setPage("resign")}>
+            {words.resign}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function SaveButton() {
+  const table = useTable();
+  const save = async () =>
+    download(`carrom-${new Date().toISOString().slice(0, 10)}.json`, "application/json", await table.session.record());
+  return (
+    <Button icon="save" onClick={() => table.attempt(save)}>
+      {t().game.saveFile}
+    </Button>
+  );
+}
+
+function Resign({ seats, onClose }: { seats: number[]; onClose(): void }) {
+  const table = useTable();
+  const words = t().game;
+  const resign = async (seat: number) => {
+    await table.attempt(() => table.session.resign(seat));
+    onClose();
+  };
+  return (
+    <Dialog title={words.resignTitle} onClose={onClose}>
+      <p>{words.resignWarning}</p>
+      <div class="actions">
+        <Button onClick={onClose}>{words.playOn}</Button>
+        {seats.map((seat) => (
+          <Button key={seat} kind="primary" onClick={() => resign(seat)}>
+            {table.shared.value ? words.resignAs(seatName(table.company.value, seat)) : words.resign}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+// The words around the board: rulings, hints, and what a screen reader hears of the aim.
+import { useSignalEffect } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { fromBoard } from "../../board/geometry";
+import { kindOf } from "../../board/scene";
+import { degree } from "../../controls/aim";
+import { Aiming } from "../../controls/aiming";
+import { t } from "../../i18n";
+import { guide as guideLevel } from "../../preferences";
+import { oneOf, remembered } from "../../storage";
+import { newsLine, turnLine } from "../sentences";
+import { type Table, useTable } from "../table";
+
+function Message() {
+  const table = useTable();
+  const [step, company] = [table.playback.shown.value, table.company.value];
+  return (
+    <>
+      <span data-foul={step.event?.ruling?.foul}>{newsLine(company, step)}</span>{" "}
+      {!table.playback.card.value && <b>{turnLine(company, step)}</b>}
+    </>
+  );
+}
+
+/** Announces each ruling. The key makes it news even when the words are the same as before. */
+export function Status() {
+  const { strokes, turn } = useTable().state.value;
+  return (
+    <div class="game-status" role="status">
+      <p key={`${strokes} ${turn}`}>
+        <Message />
+      </p>
+    </div>
+  );
+}
+
+/** The status again, for a player who faces the screen from another side. */
+export function Caption() {
+  const hand = useTable().hand.value;
+  return (
+    <p class="caption" aria-hidden="true" data-touched={!hand || hand.touched.value}>
+      <Message />
+    </p>
+  );
+}
+
+const hints = ["first", "second", "third"] as const;
+/** How many turns this person has aimed, counted up to the number of hints. */
+const hintsSeen = remembered("hintsSeen", oneOf<number>([0, 1, 2, 3]));
+
+/** Says why a pull will not strike, and teaches the controls on a newcomer's first turns. */
+export function Hint() {
+  const table = useTable();
+  useSignalEffect(() => {
+    const { event } = table.playback.shown.value;
+    const own = event?.kind === "stroke" && table.session.seats.peek().includes(event.seat);
+    if (own && table.playback.busy.peek()) hintsSeen.value = Math.min(hints.length, hintsSeen.peek() + 1);
+  });
+
+  const aiming = table.aiming.value;
+  const words = t().game;
+  const lesson = hints[hintsSeen.value];
+  const outcome = aiming?.pull.value?.outcome;
+  if (outcome === "cancel") return <p class="hint">{words.letGoToCancel}</p>;
+  if (outcome === "backwards") return <p class="hint">{words.forwardOnly}</p>;
+  return aiming && lesson && !aiming.armed.value ? <p class="hint">{words.hints[lesson]}</p> : null;
+}
+
+const settleMs = 400;
+
+/** Tells a screen reader what the guide points at, once the aim has settled. */
+export function AimReader() {
+  const table = useTable();
+  const [text, setText] = useState("");
+  useSignalEffect(() => {
+    const timer = setTimeout(setText, settleMs, describeAim(table));
+    return () => clearTimeout(timer);
+  });
+  return (
+    <p class="visually-hidden" aria-live="polite" data-reads="aim">
+      {text}
+    </p>
+  );
+}
+
+function describeAim(table: Table): string {
+  const words = t().game;
+  const hand = table.hand.value;
+  if (!hand?.touched.value) return "";
+  if (!(hand instanceof Aiming)) {
+    const { x, y } = fromBoard(hand.turn.edge, hand.spot.value ?? { x: 0, y: 0 });
+    return words.spot(Math.round(x), Math.round(y));
+  }
+  const { angle, power } = hand.aim.value;
+  const sentences = [words.aim(Math.round((10 * angle) / degree) / 10, Math.round(100 * power))];
+  const guide = table.guide.value;
+  if (guide) {
+    const target = guide.piece === undefined ? guide.striker.hits : kindOf(guide.piece);
+    if (target !== "piece" && target !== "striker") sentences.unshift(words.pointsAt[target]);
+    if (guide.onward?.hits === "pocket" && guideLevel.value === "long") sentences.splice(1, 0, words.headsForPocket);
+  }
+  return sentences.join(" ");
+}

@@ -1,0 +1,77 @@
+// The cards that end a board and a game.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button, LinkButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { winnerLine } from "../names";
+import { rulingLine } from "../sentences";
+import { useTable } from "../table";
+import { SaveButton } from "./menu";
+import { BoardSum, ScoreSheet } from "./score-sheet";
+
+export function BoardCard({ children }: { children: ComponentChildren }) {
+  const table = useTable();
+  const event = table.playback.card.value?.event;
+  const result = event?.ruling?.result;
+  if (!event || !result) return null;
+  const company = table.company.value;
+  const close = () => table.playback.closeCard();
+  const title =
+    result.gameWinner < 0
+      ? winnerLine(company, result.winner, "Board")
+      : winnerLine(company, result.gameWinner, "Game");
+  return (
+    <Dialog title={title} onClose={close}>
+      <p>{rulingLine(company, event)}</p>
+      <BoardSum result={result} />
+      {event.ruling?.reasons.includes("tied") && <p>{rulingLine(company, event, "tied")}</p>}
+      <div class="actions">
+        <Button kind="primary" autofocus onClick={close}>
+          {t().game.nextBoard}
+        </Button>
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The game's card, and once that is closed to look at the board, a button that brings it back. */
+export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; children: ComponentChildren }) {
+  const table = useTable();
+  const [open, setOpen] = useState(true);
+  const [{ state, event }, company, words] = [table.playback.shown.value, table.company.value, t().game];
+  const result = event?.ruling?.result ?? (state.sheet.length === 1 ? state.sheet[0] : undefined);
+  const playAgain = onPlayAgain && (
+    <Button kind="primary" autofocus onClick={onPlayAgain}>
+      {words.playAgain}
+    </Button>
+  );
+  if (!open) {
+    return (
+      <>
+        <Button kind="quiet" icon="sheet" onClick={() => setOpen(true)}>
+          {words.scoreSheet}
+        </Button>
+        {playAgain}
+      </>
+    );
+  }
+  return (
+    <Dialog title={winnerLine(company, state.winner, "Game")} onClose={() => setOpen(false)}>
+      {event && <p>{rulingLine(company, event)}</p>}
+      {result && <BoardSum result={result} />}
+      {state.sheet.length > 1 && <ScoreSheet />}
+      <div class="actions">
+        {playAgain}
+        {children}
+      </div>
+      <div class="actions">
+        <SaveButton />
+        <LinkButton icon="home" href="#/">
+          {t().common.home}
+        </LinkButton>
+      </div>
+    </Dialog>
+  );
+}

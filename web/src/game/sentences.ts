@@ -1,0 +1,43 @@
+// Puts a step into words: what happened, and whose turn it is.
+import { kindOf } from "../board/scene";
+import type { GameEvent } from "../engine/generated";
+import { t } from "../i18n";
+import { type Company, seatName, winnerLine } from "./names";
+import type { Step } from "./session";
+
+/** The one sentence that explains an event's ruling, by its weightiest reason unless another is named. */
+export function rulingLine(
+  company: Company,
+  { seat, fell = [], ruling }: GameEvent,
+  reason = ruling?.reasons[0],
+): string {
+  if (!ruling || !reason) return "";
+  return t().rulings[reason]({
+    name: seatName(company, seat),
+    you: seat === company.me,
+    fell: fell.map(kindOf).filter((kind) => kind === "white" || kind === "black").length,
+    back: (ruling.back?.white ?? 0) + (ruling.back?.black ?? 0),
+    queenBack: ruling.queenBack ?? false,
+    owed: ruling.reasons.includes("dueOwed"),
+  });
+}
+
+export function newsLine(company: Company, { state, event, takenBack }: Step): string {
+  const words = t().game;
+  if (takenBack) return words.takenBack;
+  if (!event) return "";
+  if (event.kind === "place") return words.duePlaced;
+  if (event.kind !== "start") return rulingLine(company, event);
+  if (state.options.firstBreak !== undefined || state.seats.length === 1 || state.broken) return "";
+  return event.seat === company.me ? words.youWonToss : words.wonToss(seatName(company, event.seat));
+}
+
+export function turnLine(company: Company, { state, event }: Step): string {
+  const words = t().game;
+  if (state.over) return winnerLine(company, state.winner, "Game");
+  const [mine, name] = [state.turn === company.me, seatName(company, state.turn)];
+  if (state.phase === "place") return mine ? words.youPlace : words.places(name);
+  if (!state.broken) return mine ? words.yourBreak : words.breaks(name);
+  if (event?.ruling?.again) return mine ? words.youAgain : words.again(name);
+  return mine ? words.yourTurn : words.turn(name);
+}

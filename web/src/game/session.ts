@@ -1,0 +1,44 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Aim } from "../controls/aim";
+import type { GameEvent, Motion, Player, Shot, State, Vec } from "../engine/generated";
+
+/** The game after a change. */
+export interface Step {
+  state: State;
+  players: Player[];
+  /** What led here. Without it the screen jumps to the state. */
+  event?: GameEvent;
+  /** How the discs moved, if the event is a stroke. */
+  motion?: Motion;
+  /** Says that the jump is a take-back. */
+  takenBack?: boolean;
+}
+
+/** A game in progress, in this browser's engine or on a server. The game screen knows nothing else of it. */
+export interface Session {
+  /** The newest step. Each is set on its own, in order; the screen queues them and shows them at its own pace. */
+  readonly latest: ReadonlySignal<Step>;
+  /** The seats played on this device: none for a spectator, several on a shared phone. */
+  readonly seats: ReadonlySignal<readonly number[]>;
+  /** When the turn's clock runs out, on the scale of `Date.now`, while it is running. */
+  readonly deadline: ReadonlySignal<number | undefined>;
+
+  /** Commands set `latest` before they resolve. One that rejects has changed nothing, and the turn opens again. */
+  play(shot: Shot): Promise<void>;
+  place(at: Vec): Promise<void>;
+  resign(seat: number): Promise<void>;
+
+  /** The game as the text of a file. */
+  record(): Promise<string>;
+
+  /** Offered where strokes can be taken back. */
+  readonly takeBack?: { possible: ReadonlySignal<boolean>; run(): Promise<void> };
+  /** Hears whether the screen has caught up and is in view, so that bots and clocks can wait for it. */
+  ready?(ready: boolean): void;
+  /** Set where play does not wait for this screen, so that a board's card closes by itself. */
+  readonly live?: boolean;
+  /** Hears each change of the aim on this device. */
+  aimed?(aim: Aim): void;
+  /** The aim of a shooter on another device. */
+  readonly remoteAim?: ReadonlySignal<Aim | undefined>;
+}

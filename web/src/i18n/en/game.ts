@@ -1,0 +1,133 @@
+const levels = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
+const men = (count: number) => (count === 1 ? "1 man" : `${count} men`);
+
+export const game = {
+  // Names
+  you: "You",
+  player: (number: number) => `Player ${number}`,
+  levels,
+  bot: (level: string) => `${level} bot`,
+  numberedBot: (level: string, number: number) => `${level} bot ${number}`,
+  namedBot: (name: string) => `${name} (bot)`,
+  partners: (first: string, second: string) => `${first} & ${second}`,
+
+  // Whose turn it is
+  youWonToss: "You won the toss.",
+  wonToss: (name: string) => `${name} won the toss.`,
+  takenBack: "The stroke is taken back.",
+  duePlaced: "The man is placed.",
+  yourBreak: "Your break.",
+  breaks: (name: string) => `${name} breaks.`,
+  yourTurn: "Your turn.",
+  turn: (name: string) => `${name} to play.`,
+  youAgain: "Your turn again.",
+  again: (name: string) => `${name} plays again.`,
+  youPlace: "Place the man inside the outer circle.",
+  places: (name: string) => `${name} places the man.`,
+
+  // What is always shown
+  board: (board: number) => `Board ${board}`,
+  boardOf: (board: number, boards: number) => `Board ${board} of ${boards}`,
+  gameNumber: (game: number) => `Game ${game}`,
+  gameAndBoard: (game: number, board: number) => `Game ${game} · Board ${board}`,
+  queenOnBoard: "Queen on the board",
+  queenPending: "Queen needs a cover",
+  queenCovered: "Queen covered",
+  noQueen: "No queen",
+  holdsQueen: "Holds the queen",
+  white: "White",
+  black: "Black",
+  menDown: (count: number) => `${men(count)} down`,
+  owes: (count: number) => `Owes ${count}`,
+  score: (points: number) => `Score: ${points}`,
+  outOf: (target: number) => `of ${target}`,
+  gamesWon: (count: number) => `Games: ${count}`,
+  hasResigned: "Resigned",
+  secondsLeft: (seconds: number) => `Seconds left: ${seconds}`,
+
+  // Controls
+  boardLabel: "Carrom board",
+  keys: "← and → move the striker, A and D aim, W and S set the power, and Space strikes. Shift makes fine steps.",
+  placingKeys: "The arrow keys move the man, and Space places it.",
+  slider: "Striker’s position",
+  left: "Move left",
+  right: "Move right",
+  turnLeft: "Aim left",
+  turnRight: "Aim right",
+  lessPower: "Less power",
+  morePower: "More power",
+  fine: "Fine",
+  strike: "Strike",
+  placeHere: "Place here",
+  letGoToCancel: "Let go to cancel",
+  forwardOnly: "By these rules the striker goes forward only",
+  hints: {
+    first: "Slide the striker along your line. Then press anywhere else, pull back and let go.",
+    second: "Move slowly for fine aim. To cancel, go back to where you pressed.",
+    third: "Pocket a man to play again. Gentle strokes keep the striker out of the pockets.",
+  },
+  aim: (degrees: number, percent: number) =>
+    degrees === 0
+      ? `Straight ahead, power ${percent}%.`
+      : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}, power ${percent}%.`,
+  pointsAt: {
+    white: "The striker hits a white man.",
+    black: "The striker hits a black man.",
+    queen: "The striker hits the queen.",
+    frame: "The striker hits the frame.",
+    pocket: "The striker falls into a pocket.",
+    nothing: "The striker stops before it hits anything.",
+  },
+  headsForPocket: "That piece heads into a pocket.",
+  spot: (right: number, ahead: number) =>
+    `${Math.abs(right)} mm ${right < 0 ? "left" : "right"} of the centre and ${Math.abs(ahead)} mm ${ahead < 0 ? "nearer" : "further"}.`,
+
+  // The menu
+  menu: "Menu",
+  takeBack: "Take back",
+  sound: "Sound and vibration",
+  guide: "Aim guide",
+  guides: { contact: "First hit", long: "Man’s line too", off: "Off" },
+  speed: "Speed",
+  tapControls: "Buttons to aim and strike",
+  tapControlsHint: "For playing with single taps, without dragging.",
+  saveFile: "Save as a file",
+  resign: "Resign",
+  resignTitle: "Resign the game?",
+  resignWarning: "This cannot be undone. In doubles, partners resign together.",
+  resignAs: (name: string) => `Resign as ${name}`,
+  playOn: "Play on",
+
+  // Results
+  youWinBoard: "You win the board",
+  winsBoard: (name: string) => `${name} wins the board`,
+  partnersWinBoard: (names: string) => `${names} win the board`,
+  levelBoard: "The board is level",
+  youWinGame: "You win the game!",
+  winsGame: (name: string) => `${name} wins the game`,
+  partnersWinGame: (names: string) => `${names} win the game`,
+  gameOver: "The game is over",
+  sum: { men: "Men", queen: "Queen", extra: "By the rules", points: "This board", score: "Score" },
+  nextBoard: "Next board",
+  playAgain: "Play again",
+  scoreSheet: "Score sheet",
+  boardColumn: "Board",
+  total: "Total",
+  noBoards: "No board has been finished.",
+
+  // Trouble
+  noSuchGame: "This browser has no saved game at this address.",
+  pausedTitle: "Paused",
+  pausedAway: "The clock ran out three times running, so the game is waiting for you.",
+  pausedElsewhere: "This game is now open in another tab.",
+  playHere: "Play here",
+  failed: (detail: string) => `That did not work: ${detail}`,
+  refusals: {
+    engineDown: "The game could not be loaded. Check your connection.",
+    foreignRecord: "This is not a saved carrom game.",
+    cutOffRecord: "This saved game is cut off before its end.",
+    newerRecord: "This game was saved by a newer version of Carrom.",
+    damagedRecord: "This saved game is damaged.",
+    largeRecord: "This file is too large to be a saved game.",
+  },
+};

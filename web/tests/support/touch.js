@@ -1,0 +1,50 @@
+// Real touch events, sent through Chromium's input pipeline.
+
+const extent = 408;
+
+/** Returns a function from board millimetres, with the bottom edge south, to a point on the screen. */
+export async function boardPoints(page) {
+  const { x, y, width } = await page.getByRole("application").boundingBox();
+  const scale = width / (2 * extent);
+  return (right, up) => ({ x: x + (extent + right) * scale, y: y + (extent - up) * scale });
+}
+
+export const offset = (point, dx, dy) => ({ x: point.x + dx, y: point.y + dy });
+
+/** The point reached by pulling back from `start` for a stroke that goes so many degrees clockwise from screen-up. */
+export function pulled(start, degrees, pixels) {
+  const angle = (degrees * Math.PI) / 180;
+  return offset(start, -pixels * Math.sin(angle), pixels * Math.cos(angle));
+}
+
+/** A finger with its own clock, so that its pace does not depend on the machine's load. */
+export async function fingerOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let seconds = Date.now() / 1000;
+  const send = async (type, touchPoints, ms) => {
+    seconds += ms / 1000;
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: seconds });
+  };
+  const finger = {
+    down: (point) => send("touchStart", [point], 500),
+    /** Arrives at a point `ms` after the last event. */
+    move: (point, ms = 16) => send("touchMove", [point], ms),
+    up: (ms = 300) => send("touchEnd", [], ms),
+    cancel: () => send("touchCancel", [], 16),
+    send,
+    async drag(from, ...through) {
+      await finger.down(from);
+      for (const point of through) await finger.move(point);
+      await finger.up();
+    },
+  };
+  return finger;
+}
+
+/** Plays a stroke by touch: `x` along the line of the player at `edge`, and `degrees` to their right. */
+export async function strike(page, { edge = 0, x = 0, degrees = 0, pixels = 100 }) {
+  const [at, finger] = [await boardPoints(page), await fingerOn(page)];
+  const strip = [at(x, -320), at(320, x), at(-x, 320), at(-320, -x)];
+  await finger.drag(strip[edge]);
+  await finger.drag(at(0, 0), pulled(at(0, 0), degrees - 90 * edge, pixels));
+}
