@@ -34,7 +34,7 @@ async function bundle(entry, options) {
     outdir: assets,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    target: ["es2022", "chrome100", "firefox115", "safari15.4"],
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     charset: "utf8",
     bundle: true,
     minify: true,

@@ -31,6 +31,11 @@ export class Renderer {
       redrawSoon(this.redraw);
     });
     observer.observe(root);
+    // A phone short of memory discards the canvases of a tab in the background.
+    this.still.addEventListener("contextrestored", () => {
+      this.pixels = 0;
+      redrawSoon(this.redraw);
+    });
     return () => observer.disconnect();
   }
 

@@ -69,6 +69,7 @@ export function attach(hand: Hand, surface: HTMLElement, board: HTMLElement): ()
     if (within(event, "dialog, textarea, select, input:not([type=range])")) return;
     if (command === "confirm" && (event.repeat || within(event, "button, a, summary"))) return;
     event.preventDefault();
+    if (!within(event, "input")) board.focus(); // so that Space strikes, and does not press the last button used
     cancel();
     hand.command(command, event.shiftKey);
   }

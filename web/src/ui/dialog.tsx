@@ -22,14 +22,21 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => dialog?.close(); // gives the focus back
   }, []);
 
+  function closed(): void {
+    const dialog = ref.current;
+    if (!dialog?.isConnected) return;
+    // Browsers let Escape close any dialog, so one that needs an answer opens again.
+    if (onClose) onClose();
+    else dialog.showModal();
+  }
+
   return (
     <dialog
       ref={ref}
       class="dialog"
       aria-labelledby={heading}
       onPointerDown={(event) => event.target === ref.current && onClose?.()}
-      // Browsers let Escape close any dialog, so one that needs an answer opens again.
-      onClose={() => (onClose ? onClose() : ref.current?.showModal())}
+      onClose={closed}
     >
       <div class="dialog-body stack">
         <header>

@@ -65,6 +65,6 @@ function paintCentre(pen: Pen, thin: number): void {
     }
   });
   circle(pen, origin, m.centreCircleRadius - thin / 2);
-  fill(pen, "#c5493a");
-  stroke(pen, black, thin);
+  fill(pen, "#d98a68"); // paler than the queen, who must not seem to be there when she is down
+  stroke(pen, red, thin);
 }

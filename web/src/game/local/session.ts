@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { engine } from "../../engine/engine";
 import { explain } from "../../engine/errors";
-import type { NewGame, Shot, Update, Vec } from "../../engine/generated";
+import type { Move, NewGame, Shot, Update, Vec } from "../../engine/generated";
 import { notify } from "../../ui/notices";
 import type { Session, Step } from "../session";
 import { Clock } from "./clock";
@@ -23,7 +23,7 @@ export class LocalSession implements Session {
   private readonly clock = new Clock(() => this.unasked(() => this.change(engine.call("timeout", {}))));
   readonly deadline = this.clock.deadline;
   /** The move of the bot whose turn it is, which it works out while the last stroke is still being shown. */
-  private botMove?: Promise<{ shot?: Shot; at?: Vec }>;
+  private botMove?: Promise<Move>;
   private screenReady = false;
 
   /** Opens a record or starts a game, in the page's engine. Without a keeper nothing is saved. */
@@ -76,6 +76,7 @@ export class LocalSession implements Session {
     this.update = update;
     this.clock.wind(personsTurn ? state.options.clock : 0);
     this.botMove = state.over || personsTurn ? undefined : engine.call("botMove", {});
+    this.botMove?.catch(() => {}); // reported if the move is ever wanted
     batch(() => {
       if (away && event.kind === "timeout" && people.includes(event.seat)) this.halt.value = "away";
       this.takeBack.possible.value = update.canTakeBack;

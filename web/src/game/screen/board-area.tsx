@@ -6,7 +6,8 @@ import { Rail } from "../../controls/rail";
 import { t } from "../../i18n";
 import { seatName } from "../names";
 import { useTable } from "../table";
-import { Caption, Hint } from "./messages";
+import { Lesson } from "./lessons";
+import { Caption, PullNote } from "./messages";
 
 /** The board and what lies on its frame. `facing` is the side of the screen where the player sits. */
 export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>; facing: Edge }) {
@@ -28,7 +29,8 @@ export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>;
         <div class="board-side" data-edge={facing}>
           {aiming && <Rail aiming={aiming} />}
           {facing > 0 && <Caption />}
-          <Hint />
+          <Lesson />
+          <PullNote />
         </div>
       </div>
     </div>

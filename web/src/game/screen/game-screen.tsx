@@ -1,6 +1,6 @@
 import "./layout.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { onScreen } from "../../board/geometry";
 import { attach } from "../../controls/input";
 import { Pad } from "../../controls/pad";
@@ -14,6 +14,7 @@ import { wakeSound } from "../sound";
 import { Table, TableContext, useTable } from "../table";
 import { Bar } from "./bar";
 import { BoardArea } from "./board-area";
+import { countLessons, Lesson } from "./lessons";
 import { AimReader, Caption, Status } from "./messages";
 import { Plates } from "./plates";
 import { BoardCard, Ending } from "./results";
@@ -42,6 +43,7 @@ export interface GameScreenProps {
 export function GameScreen(props: GameScreenProps) {
   const table = useMemo(() => new Table(props.session), [props.session]);
   useLayoutEffect(() => table.open(), [table]);
+  useLayoutEffect(() => countLessons(table), [table]);
   return (
     <TableContext.Provider value={table}>
       <Layout {...props} />
@@ -56,10 +58,15 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
   const [state, phase, hand, aiming] = [table.state.value, table.phase.value, table.hand.value, table.aiming.value];
   const facing = table.shared.value && table.turnIsHere.value ? onScreen(edgeOf(state), table.bottom.value) : 0;
 
+  const focusBoard = () => {
+    if (!document.activeElement?.closest("dialog, input, .pad")) board.current?.focus({ focusVisible: false });
+  };
+
+  useEffect(focusBoard, [table.covered.value]);
   useLayoutEffect(wakeSound, [phase]);
   useLayoutEffect(() => {
     if (!hand || !root.current || !board.current) return undefined;
-    if (!document.activeElement?.closest("dialog, input, .pad")) board.current.focus({ focusVisible: false });
+    focusBoard();
     return attach(hand, root.current, board.current);
   }, [hand]);
 
@@ -75,6 +82,9 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
     >
       <Bar title={title}>{menu}</Bar>
       <div class="game-opposite">{facing === 2 && <Caption />}</div>
+      <div class="game-lesson">
+        <Lesson />
+      </div>
       <Plates far badge={badge} />
       <BoardArea boardRef={board} facing={facing} />
       <Plates badge={badge} />

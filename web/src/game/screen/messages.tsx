@@ -1,4 +1,4 @@
-// The words around the board: rulings, hints, and what a screen reader hears of the aim.
+// The words around the board: rulings, and what a screen reader hears of the aim.
 import { useSignalEffect } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { fromBoard } from "../../board/geometry";
@@ -7,7 +7,6 @@ import { degree } from "../../controls/aim";
 import { Aiming } from "../../controls/aiming";
 import { t } from "../../i18n";
 import { guide as guideLevel } from "../../preferences";
-import { oneOf, remembered } from "../../storage";
 import { newsLine, turnLine } from "../sentences";
 import { type Table, useTable } from "../table";
 
@@ -44,26 +43,11 @@ export function Caption() {
   );
 }
 
-const hints = ["first", "second", "third"] as const;
-/** How many turns this person has aimed, counted up to the number of hints. */
-const hintsSeen = remembered("hintsSeen", oneOf<number>([0, 1, 2, 3]));
-
-/** Says why a pull will not strike, and teaches the controls on a newcomer's first turns. */
-export function Hint() {
-  const table = useTable();
-  useSignalEffect(() => {
-    const { event } = table.playback.shown.value;
-    const own = event?.kind === "stroke" && table.session.seats.peek().includes(event.seat);
-    if (own && table.playback.busy.peek()) hintsSeen.value = Math.min(hints.length, hintsSeen.peek() + 1);
-  });
-
-  const aiming = table.aiming.value;
-  const words = t().game;
-  const lesson = hints[hintsSeen.value];
-  const outcome = aiming?.pull.value?.outcome;
-  if (outcome === "cancel") return <p class="hint">{words.letGoToCancel}</p>;
-  if (outcome === "backwards") return <p class="hint">{words.forwardOnly}</p>;
-  return aiming && lesson && !aiming.armed.value ? <p class="hint">{words.hints[lesson]}</p> : null;
+/** Says why letting go of a pull will not strike. */
+export function PullNote() {
+  const outcome = useTable().aiming.value?.pull.value?.outcome;
+  if (!outcome || outcome === "strike") return null;
+  return <p class="pull-note">{outcome === "cancel" ? t().game.letGoToCancel : t().game.forwardOnly}</p>;
 }
 
 const settleMs = 400;

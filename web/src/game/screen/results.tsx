@@ -41,7 +41,7 @@ export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; ch
   const table = useTable();
   const [open, setOpen] = useState(true);
   const [{ state, event }, company, words] = [table.playback.shown.value, table.company.value, t().game];
-  const result = event?.ruling?.result ?? (state.sheet.length === 1 ? state.sheet[0] : undefined);
+  const result = event?.ruling?.result;
   const playAgain = onPlayAgain && (
     <Button kind="primary" autofocus onClick={onPlayAgain}>
       {words.playAgain}
@@ -61,7 +61,7 @@ export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; ch
     <Dialog title={winnerLine(company, state.winner, "Game")} onClose={() => setOpen(false)}>
       {event && <p>{rulingLine(company, event)}</p>}
       {result && <BoardSum result={result} />}
-      {state.sheet.length > 1 && <ScoreSheet />}
+      {state.sheet.length > (result ? 1 : 0) && <ScoreSheet />}
       <div class="actions">
         {playAgain}
         {children}

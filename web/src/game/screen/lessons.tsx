@@ -1,0 +1,27 @@
+// Brief hints on a newcomer's first strokes.
+import { t } from "../../i18n";
+import { oneOf, remembered } from "../../storage";
+import { type Table, useTable } from "../table";
+
+const lessons = ["first", "second", "third"] as const;
+const learnt = remembered("lessons", oneOf<number>([0, 1, 2, 3]));
+
+/** Moves on a lesson with each stroke played at a table. Returns a function that stops it. */
+export function countLessons({ session }: Table): () => void {
+  const opening = session.latest.peek();
+  return session.latest.subscribe((step) => {
+    const own = step !== opening && step.event?.kind === "stroke" && session.seats.value.includes(step.event.seat);
+    if (own) learnt.value = Math.min(lessons.length, learnt.value + 1);
+  });
+}
+
+export function Lesson() {
+  const aiming = useTable().aiming.value;
+  const lesson = lessons[learnt.value];
+  if (!aiming || !lesson) return null;
+  return (
+    <p class="lesson" data-aiming={aiming.armed.value || Boolean(aiming.pull.value)}>
+      {t().game.hints[lesson]}
+    </p>
+  );
+}
