@@ -67,22 +67,14 @@ func (g *Game) State() State { return g.record().Game.State() }
 
 // Play plays the next stroke and returns the referee's ruling.
 //
-// Where the rules have an opponent place returned men, the state's phase is
-// then "place". Call [Game.Place] for each; or just Play on, and they go to the
-// free spots nearest the centre, as they do when the placer runs out of time.
+// Where the rules have an opponent place returned men, the state's phase may
+// then be "place", and [Game.Place] comes before the next stroke.
 func (g *Game) Play(shot Shot) (Ruling, error) {
 	match := g.record().Game
-	if match.Now().Hand != 0 {
-		match = match.Clone() // so that an illegal shot leaves the men in hand
-		if _, err := match.Do(match.Now().Timeout()); err != nil {
-			return Ruling{}, err
-		}
-	}
 	e, err := match.Do(match.Now().Play(shot))
 	if err != nil {
 		return Ruling{}, err
 	}
-	g.rec.Game = match
 	return rules.CopyRuling(e.Ruling), nil
 }
 

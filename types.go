@@ -1,6 +1,7 @@
 package carrom
 
 import (
+	"example.com/carrom/internal/bot"
 	"example.com/carrom/internal/game"
 	"example.com/carrom/internal/record"
 	"example.com/carrom/internal/rules"
@@ -34,6 +35,7 @@ var (
 	ErrIllegalPlace = game.ErrIllegalPlace
 	ErrNoSeat       = game.ErrNoSeat
 	ErrOver         = game.ErrOver
+	ErrLevel        = bot.ErrLevel
 	// ErrImpossible is a bot's answer to a State that no game can be in.
 	ErrImpossible = game.ErrImpossible
 

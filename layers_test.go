@@ -1,0 +1,57 @@
+package carrom_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "example.com/carrom"
+
+// layers is the order of docs/architecture.md. A package may import those
+// before it. Folders beneath a layer belong to it.
+var layers = []string{
+	"internal/board", "internal/physics", "internal/rules", "internal/game", "internal/record",
+	"internal/bot", "internal/replay", "internal/coach", "internal/practice", "internal/umpire",
+	"", "examples", "internal/arena", "internal/engine", "cmd/engine",
+	"internal/store", "internal/bus", "internal/table", "web", "internal/server",
+	"internal/tsgen", "internal/cli", "cmd/carrom",
+}
+
+func layerOf(pkg string) int {
+	folder := strings.TrimPrefix(strings.TrimPrefix(pkg, module), "/")
+	return slices.IndexFunc(layers, func(layer string) bool { return folder == layer || strings.HasPrefix(folder, layer+"/") })
+}
+
+func goList(t *testing.T, args ...string) string {
+	t.Helper()
+	out, err := exec.CommandContext(t.Context(), "go", append([]string{"list"}, args...)...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(out)
+}
+
+func TestPackagesImportOnlyEarlierLayers(t *testing.T) {
+	for line := range strings.Lines(goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
+		fields := strings.Fields(line)
+		pkg := fields[0]
+		if layerOf(pkg) < 0 {
+			t.Errorf("%s is in no layer", pkg)
+		}
+		for _, imported := range fields[1:] {
+			if strings.HasPrefix(imported, module) && layerOf(imported) > layerOf(pkg) {
+				t.Errorf("%s imports %s, which comes after it", pkg, imported)
+			}
+		}
+	}
+}
+
+func TestTheAPILinksNoDatabaseAndNoNetwork(t *testing.T) {
+	for pkg := range strings.FieldsSeq(goList(t, "-deps", ".")) {
+		if pkg == "net" || pkg == "database/sql" {
+			t.Errorf("package carrom links %s", pkg)
+		}
+	}
+}
