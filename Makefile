@@ -1,7 +1,8 @@
 # make test is the one command: it installs what it lacks and runs every test.
 
 TOOLS := $(CURDIR)/.tools
-GOLANGCI_LINT := $(TOOLS)/golangci-lint-2.15.0
+GOLANGCI_VERSION := 2.12.2
+GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 
 .PHONY: test test-go test-browser lint fresh generate programs
 
@@ -34,6 +35,10 @@ web/node_modules: web/package-lock.json | programs
 	cd web && npm ci --no-audit --no-fund
 	@touch $@
 
+# Compiling the linter takes minutes, so conda-forge's build is used where micromamba is at hand.
 $(GOLANGCI_LINT):
-	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-	mv $(TOOLS)/golangci-lint $@
+ifneq ($(shell command -v micromamba),)
+	micromamba create -q -y -p $(dir $(@D)) -c conda-forge golangci-lint=$(GOLANGCI_VERSION)
+else
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+endif
