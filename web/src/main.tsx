@@ -1,12 +1,12 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { render } from "preact";
-import { loadLanguage } from "./i18n";
+import { loadFrontStrings } from "./i18n";
 import { Router } from "./router";
 import { routes } from "./routes";
 import { Notices } from "./ui/notices";
 
-await loadLanguage("en");
+await loadFrontStrings();
 
 render(
   <>

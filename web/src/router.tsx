@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "./i18n";
+import { front, loadStrings } from "./i18n";
 import { path } from "./navigation";
 import { Problem } from "./ui/problem";
 
@@ -34,11 +34,11 @@ export function Router({ routes }: { routes: Routes }) {
 async function load(routes: Routes, address: string): Promise<VNode> {
   const [name = "", ...rest] = address.split("/");
   const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
-  if (!route) return <Problem message={t().common.noSuchPage} />;
+  if (!route) return <Problem message={front().common.noSuchPage} />;
   try {
-    const Screen = await route();
+    const [Screen] = await Promise.all([route(), name && loadStrings()]);
     return <Screen key={address} rest={rest.join("/")} />;
   } catch {
-    return <Problem message={t().common.loadFailed} retry />;
+    return <Problem message={front().common.loadFailed} retry />;
   }
 }

@@ -1,26 +1,82 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { load, store } from "../storage";
 import type * as english from "./en";
+import type * as englishFront from "./en/front";
 
 /** The shape that every language must have. */
 export type Strings = typeof english;
+/** The few strings that travel before the start page shows. */
+export type FrontStrings = typeof englishFront;
 
-const languages = {
-  en: () => import("./en"),
-} satisfies Record<string, () => Promise<Strings>>;
+interface Source {
+  /** What the language calls itself. */
+  name: string;
+  front(): Promise<FrontStrings>;
+  all(): Promise<Strings>;
+}
+
+export const languages = {
+  en: { name: "English", front: () => import("./en/front"), all: () => import("./en") },
+  ne: { name: "नेपाली", front: () => import("./ne/front"), all: () => import("./ne") },
+  hi: { name: "हिन्दी", front: () => import("./hi/front"), all: () => import("./hi") },
+  bn: { name: "বাংলা", front: () => import("./bn/front"), all: () => import("./bn") },
+} satisfies Record<string, Source>;
 
 export type Language = keyof typeof languages;
 
-const strings = signal<Strings>();
+const isLanguage = (code: unknown): code is Language => typeof code === "string" && Object.hasOwn(languages, code);
 
-/** Fetches a language's strings and switches the page to them. */
-export async function loadLanguage(language: Language): Promise<void> {
-  const loaded = await languages[language]();
-  document.documentElement.lang = language;
-  strings.value = loaded;
+/** The player's own choice, or else the first of the browser's languages that we have. */
+function preferred(): Language {
+  return [load("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "en";
+}
+
+export const language = signal(preferred());
+const frontStrings = signal<FrontStrings>();
+const allStrings = signal<Strings>();
+let wanted = language.value;
+
+function show(code: Language, front: FrontStrings, all = allStrings.value): void {
+  document.documentElement.lang = code;
+  document.title = front.common.title;
+  batch(() => {
+    language.value = code;
+    frontStrings.value = front;
+    allStrings.value = all;
+  });
+}
+
+/** Fetches what `front` needs. */
+export async function loadFrontStrings(): Promise<void> {
+  show(wanted, await languages[wanted].front());
+}
+
+/** Fetches what `t` needs. The router does this for every screen but the start page. */
+export async function loadStrings(): Promise<void> {
+  const code = wanted;
+  const all = await languages[code].all();
+  if (code === wanted) show(code, all, all);
+  else await loadStrings();
+}
+
+/** Switches to a language and remembers it. If its strings cannot be fetched, nothing changes. */
+export async function chooseLanguage(code: Language): Promise<void> {
+  wanted = code;
+  try {
+    await loadStrings();
+    store("language", language.value);
+  } finally {
+    if (wanted === code) wanted = language.value;
+  }
+}
+
+function loaded<T>(strings: T | undefined): T {
+  if (!strings) throw new Error("the strings are not loaded yet");
+  return strings;
 }
 
 /** The strings of the present language. A component that calls this follows a switch. */
-export function t(): Strings {
-  if (!strings.value) throw new Error("no language is loaded");
-  return strings.value;
-}
+export const t = (): Strings => loaded(allStrings.value);
+
+/** Like `t`, for the start page and the components that it shares. */
+export const front = (): FrontStrings => loaded(frontStrings.value);

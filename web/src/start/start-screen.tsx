@@ -1,13 +1,13 @@
 import { startLocalGame } from "../game/local/start";
-import { t } from "../i18n";
+import { front } from "../i18n";
 import { Button } from "../ui/button";
 
 export function StartScreen() {
   return (
     <main class="page">
-      <h1>{t().common.title}</h1>
+      <h1>{front().common.title}</h1>
       <Button kind="primary" onClick={() => startLocalGame({}, [{}, { bot: "medium" }])}>
-        {t().common.play}
+        {front().common.play}
       </Button>
     </main>
   );

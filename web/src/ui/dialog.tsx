@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
+import { front } from "../i18n";
 import { IconButton } from "./button";
 
 interface Props {
@@ -41,7 +41,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div class="dialog-body stack">
         <header>
           <h2 id={heading}>{title}</h2>
-          {onClose && <IconButton icon="close" label={t().common.close} onClick={onClose} />}
+          {onClose && <IconButton icon="close" label={front().common.close} onClick={onClose} />}
         </header>
         {children}
       </div>

@@ -1,6 +1,6 @@
 import "./notices.css";
 import { signal } from "@preact/signals";
-import { t } from "../i18n";
+import { front } from "../i18n";
 import { IconButton } from "./button";
 
 const shownMs = 8000;
@@ -23,7 +23,7 @@ export function Notices() {
   return (
     <div class="notice" role="alert">
       <p>{notice.value}</p>
-      <IconButton icon="close" label={t().common.close} onClick={dismiss} />
+      <IconButton icon="close" label={front().common.close} onClick={dismiss} />
     </div>
   );
 }

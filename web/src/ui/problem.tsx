@@ -1,20 +1,20 @@
-import { t } from "../i18n";
+import { front } from "../i18n";
 import { Button, LinkButton } from "./button";
 
 /** A whole screen that says why there is nothing to show. */
 export function Problem({ message, retry = false }: { message: string; retry?: boolean }) {
   return (
     <main class="page">
-      <h1>{t().common.title}</h1>
+      <h1>{front().common.title}</h1>
       <div class="card stack">
         <p role="alert">{message}</p>
         <div class="actions">
           {retry && (
             <Button kind="primary" onClick={() => location.reload()}>
-              {t().common.retry}
+              {front().common.retry}
             </Button>
           )}
-          <LinkButton href="#/">{t().common.home}</LinkButton>
+          <LinkButton href="#/">{front().common.home}</LinkButton>
         </div>
       </div>
     </main>

@@ -1,6 +1,6 @@
 // The games kept in this browser, one under each key `game.ID`.
 import type { NewGame } from "../../engine/generated";
-import { t } from "../../i18n";
+import { front } from "../../i18n";
 import { load, store, storedKeys, watchStored } from "../../storage";
 import { notify } from "../../ui/notices";
 import type { Keeper } from "./session";
@@ -41,7 +41,7 @@ export function writeSave(id: string, save: Omit<Save, "version" | "updated">): 
     unstored.delete(id);
     return;
   }
-  if (!unstored.has(id)) notify(t().common.storageFailed);
+  if (!unstored.has(id)) notify(front().common.storageFailed);
   unstored.set(id, whole);
 }
 

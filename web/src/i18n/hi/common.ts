@@ -1,0 +1,14 @@
+import type { Strings } from "..";
+
+export const common: Strings["common"] = {
+  title: "कैरम",
+  play: "खेलें",
+  home: "मुख्य पेज",
+  close: "बंद करें",
+  cancel: "रद्द करें",
+  retry: "फिर कोशिश करें",
+  loading: "लोड हो रहा है…",
+  noSuchPage: "इस पते पर कोई पेज नहीं है।",
+  loadFailed: "यह पेज लोड नहीं हो सका। अपना इंटरनेट जाँचें।",
+  storageFailed: "इस ब्राउज़र का स्टोरेज भरा हुआ या बंद है। आप खेलते रह सकते हैं, पर रीलोड करने पर खेल खो जाएगा।",
+};

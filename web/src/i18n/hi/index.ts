@@ -1,0 +1,3 @@
+// A feature that is not listed below is shown in English.
+export * from "../en";
+export { common } from "./common";
