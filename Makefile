@@ -4,7 +4,7 @@ TOOLS := $(CURDIR)/.tools
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 
-.PHONY: test test-go test-browser lint fresh generate programs
+.PHONY: test test-go test-bits test-browser bench lint fresh generate programs
 
 test: programs test-go test-bits test-browser
 
@@ -12,8 +12,16 @@ test: programs test-go test-bits test-browser
 test-go: programs
 	CARROM_TEST_ALL=1 go test ./...
 
+test-bits: programs
+	scripts/test-bits
+
 test-browser: programs web/node_modules
 	cd web && npm test
+
+# bench sets the engine beside Box2D, and its wasm build beside planck.
+bench:
+	@scripts/install-programs bench
+	@bench/run.sh
 
 lint: $(GOLANGCI_LINT) web/node_modules
 	$(GOLANGCI_LINT) run

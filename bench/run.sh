@@ -2,7 +2,7 @@
 # Runs BenchmarkStroke beside Box2D, and its wasm build beside planck, on the
 # same strokes. The engines take turns and each keeps its best round, so that a
 # busy moment on the machine favours none of them.
-# Needs g++, node, and Debian's libbox2d-dev and nlohmann-json3-dev.
+# make bench installs what this needs.
 set -eu
 cd "$(dirname "$0")"
 workload=../internal/physics/workload/workload.json

@@ -41,7 +41,7 @@ func (g *Game) play(ctx context.Context, o rules.Options, players []Player) erro
 	for decided := false; !decided && g.stalls+g.blocked < maxReplays; {
 		s := match.Now()
 		seat := s.Turn()
-		e, err := movers[seat].move(s)
+		e, err := movers[seat].Move(s)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}

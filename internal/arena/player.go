@@ -61,8 +61,8 @@ func (p *Player) inRecord() record.Player {
 
 // mover is a player seated for one board.
 type mover interface {
-	// move decides the stroke or placement that is due. An error is a forfeit.
-	move(*game.Situation) (game.Event, error)
+	// Move decides the stroke or placement that is due. An error is a forfeit.
+	Move(*game.Situation) (game.Event, error)
 	leave()
 }
 
@@ -79,12 +79,5 @@ func (p *Player) sit(ctx context.Context, seed uint64) (mover, error) {
 }
 
 type ownBot struct{ *bot.Bot }
-
-func (b ownBot) move(s *game.Situation) (game.Event, error) {
-	if s.Hand != 0 {
-		return s.Place(b.Place(s))
-	}
-	return s.Play(b.Shot(s))
-}
 
 func (ownBot) leave() {}

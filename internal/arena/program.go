@@ -34,7 +34,7 @@ type program struct {
 
 func startProgram(ctx context.Context, p *Player) (mover, error) {
 	ctx, kill := context.WithCancel(ctx)
-	cmd := exec.CommandContext(ctx, p.Command[0], p.Command[1:]...) //nolint:gosec // running it is what the user asked for
+	cmd := exec.CommandContext(ctx, p.Command[0], p.Command[1:]...)
 	cmd.Stderr, cmd.WaitDelay = p.Stderr, grace
 	killWithChildren(cmd)
 	in, inErr := cmd.StdinPipe()
@@ -46,7 +46,7 @@ func startProgram(ctx context.Context, p *Player) (mover, error) {
 	return &program{cmd, kill, ctx.Done(), in, bufio.NewScanner(out), p.TimeLimit}, nil
 }
 
-func (p *program) move(s *game.Situation) (game.Event, error) {
+func (p *program) Move(s *game.Situation) (game.Event, error) {
 	answer, err := p.ask(s.State())
 	if err != nil {
 		return game.Event{}, err

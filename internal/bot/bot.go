@@ -88,6 +88,14 @@ func (b *Bot) rand(stream uint64, s *game.Situation) *rand.Rand {
 	return rand.New(rand.NewPCG(b.seed, stream|uint64(s.Strokes)))
 }
 
+// Move decides what is due: the spot for a man in hand, or else a stroke.
+func (b *Bot) Move(s *game.Situation) (game.Event, error) {
+	if s.Hand != 0 {
+		return s.Place(b.Place(s))
+	}
+	return s.Play(b.Shot(s))
+}
+
 // Shot returns a legal shot for the shooter. The hand's error is drawn after
 // the choice is made, so no search can allow for it.
 func (b *Bot) Shot(s *game.Situation) game.Shot {

@@ -16,6 +16,7 @@ var (
 	overhead = 12
 	// Full power costs this many men, so that of equal shots the softer wins.
 	powerCost = 0.1
+	trust     = 1.0
 
 	aimedShare, scatterShare, firstShare, varyShare = 0.2, 0.4, 0.6, 0.75
 )
@@ -100,7 +101,7 @@ func (z *search) try(c *Choice, tries int) {
 // propose plays a shot once, as meant. Forgives is what geometry promises for it.
 func (z *search) propose(x float64, velocity board.Vec, forgives float64) Choice {
 	c := Choice{Shot: legal(z.s, x, velocity)}
-	c.merit = forgives/math.Sqrt(float64(forgives*forgives)+z.judge.shake) - float64(powerCost/board.FullPower*velocityOf(c.Shot).Len())
+	c.merit = float64(trust*forgives)/math.Sqrt(float64(forgives*forgives)+z.judge.shake) - float64(powerCost/board.FullPower*velocityOf(c.Shot).Len())
 	z.try(&c, 1)
 	return c
 }
