@@ -23,10 +23,10 @@ func (h Hand) Strike(s *game.Situation, meant game.Shot, rng *rand.Rand) game.Sh
 	return h.slip(s, meant, rng.Float64(), rng.Float64())
 }
 
-// attempt returns the nth of a fixed series of tries that covers the hand's
+// Attempt returns the nth of a fixed series of tries that covers the hand's
 // errors evenly, and so gives a truer mean than as many random ones. The first
 // is the shot as meant.
-func (h Hand) attempt(s *game.Situation, meant game.Shot, n int) game.Shot {
+func (h Hand) Attempt(s *game.Situation, meant game.Shot, n int) game.Shot {
 	spread := func(step float64) float64 {
 		x := 0.5 + float64(step*float64(n))
 		return x - math.Floor(x)
@@ -38,6 +38,12 @@ func (h Hand) attempt(s *game.Situation, meant game.Shot, n int) game.Shot {
 func (h Hand) slip(s *game.Situation, meant game.Shot, aim, power float64) game.Shot {
 	velocity := turn(velocityOf(meant), float64(h.Aim*degree)*bell(aim))
 	return legal(s, meant.X, velocity.Scale(max(0.1, 1+float64(h.Power*bell(power)))))
+}
+
+// Nudge returns a shot turned some degrees to the right, with its speed
+// multiplied by power. It is legal if the shot is.
+func Nudge(s *game.Situation, shot game.Shot, degrees, power float64) game.Shot {
+	return legal(s, shot.X, turn(velocityOf(shot), float64(-degrees*degree)).Scale(power))
 }
 
 // bell returns the normal deviate at a quantile. It is Tukey's approximation

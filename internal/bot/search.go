@@ -86,7 +86,7 @@ func (z *search) left(share float64) int { return int(share*float64(z.Effort)) -
 // try plays a choice until it has had so many tries.
 func (z *search) try(c *Choice, tries int) {
 	for c.Tries < tries {
-		z.s.Strike(z.Hand.attempt(z.s, c.Shot, c.Tries), &z.out)
+		z.s.Strike(z.Hand.Attempt(z.s, c.Shot, c.Tries), &z.out)
 		z.spent += z.out.Result.Events + overhead
 		z.tried++
 		pots := potted(z.s, &z.out)
