@@ -60,6 +60,9 @@ var Methods = map[string]Method{
 	"motion":      method(motion),
 	"spot":        method(spot),
 	"fingerprint": method(fingerprint),
+
+	// The coach, which needs no game either.
+	"hint": method(hint),
 }
 
 // ErrorCode names a refusal, for the client to put into words.

@@ -6,6 +6,7 @@ export interface Methods {
   fingerprint: { params: Record<string, never>; result: string };
   follow: { params: History; result: Update };
   guide: { params: Aim; result: Guide };
+  hint: { params: Question; result: Advice };
   motion: { params: Aim; result: Motion };
   new: { params: NewGame; result: Update };
   open: { params: Saved; result: Update };
@@ -273,6 +274,24 @@ export interface Guide {
   striker: Line;
   piece?: number;
   onward?: Line;
+}
+
+export interface Question {
+  state: State;
+}
+
+export interface Margin {
+  left: number;
+  right: number;
+  softer: number;
+  harder: number;
+}
+
+export interface Advice {
+  shot: Shot;
+  chance: number;
+  foul: number;
+  margin: Margin;
 }
 
 export interface NewGame {
