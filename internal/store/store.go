@@ -78,6 +78,7 @@ type Change struct {
 type Visit struct {
 	Log     string
 	Visitor int
+	Node    string    // filled in by the store
 	Here    bool      // the node has not reported the visitor gone
 	Seen    time.Time // when the visitor left or, while Here, when the node last attended
 }

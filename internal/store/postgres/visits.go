@@ -37,11 +37,11 @@ func (s *Store) Attend(ctx context.Context, node string, now time.Time, visits [
 // Visits implements [store.Store].
 func (s *Store) Visits(ctx context.Context, logs []string) ([]store.Visit, error) {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT log, visitor, ended IS NULL, coalesce(ended, seen)
+		SELECT log, visitor, node, ended IS NULL, coalesce(ended, seen)
 		FROM visits JOIN nodes ON nodes.id = node WHERE log = ANY($1)`, logs)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (v store.Visit, err error) {
 		var seen int64
-		err = row.Scan(&v.Log, &v.Visitor, &v.Here, &seen)
+		err = row.Scan(&v.Log, &v.Visitor, &v.Node, &v.Here, &seen)
 		v.Seen = time.UnixMilli(seen)
 		return v, err
 	})

@@ -37,9 +37,9 @@ func (s *Store) Visits(ctx context.Context, logs []string) ([]store.Visit, error
 		seen   int64
 	)
 	err := s.reader.each(ctx, `
-		SELECT log, visitor, ended IS NULL, coalesce(ended, seen)
+		SELECT log, visitor, node, ended IS NULL, coalesce(ended, seen)
 		FROM json_each(?) CROSS JOIN visits ON log = value JOIN nodes ON nodes.id = node`,
-		[]any{list(logs)}, []any{&v.Log, &v.Visitor, &v.Here, &seen}, func() {
+		[]any{list(logs)}, []any{&v.Log, &v.Visitor, &v.Node, &v.Here, &seen}, func() {
 			v.Seen = time.UnixMilli(seen)
 			visits = append(visits, v)
 		})

@@ -180,15 +180,15 @@ func visitsAreSharedAndForgotten(s *subject) {
 	s.expect(s.Attend(ctx, "west", noon, []store.Visit{{Log: "a", Visitor: 3, Here: true}}), nil)
 	s.expect(s.Attend(ctx, "east", later, []store.Visit{{Log: "a", Visitor: 2, Seen: noon}}), nil)
 	s.equal(s.Visits(ctx, []string{"a"}))([]store.Visit{
-		{Log: "a", Visitor: 1, Here: true, Seen: later},
-		{Log: "a", Visitor: 2, Seen: noon},
-		{Log: "a", Visitor: 3, Here: true, Seen: noon},
+		{Log: "a", Visitor: 1, Node: "east", Here: true, Seen: later},
+		{Log: "a", Visitor: 2, Node: "east", Seen: noon},
+		{Log: "a", Visitor: 3, Node: "west", Here: true, Seen: noon},
 	})
 
 	last := later.Add(store.VisitMemory)
 	s.expect(s.Attend(ctx, "east", last, nil), nil)
 	s.expect(s.Attend(ctx, "west", last, nil), nil) // its return does not bring back its visitor
-	s.equal(s.Visits(ctx, []string{"a"}))([]store.Visit{{Log: "a", Visitor: 1, Here: true, Seen: last}})
+	s.equal(s.Visits(ctx, []string{"a"}))([]store.Visit{{Log: "a", Visitor: 1, Node: "east", Here: true, Seen: last}})
 }
 
 func closedStoreKeepsItsEvents(s *subject) {
