@@ -1,0 +1,249 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	mathrand "math/rand/v2"
+	"slices"
+
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/physics"
+	"example.com/carrom/internal/rules"
+	"example.com/carrom/internal/store"
+)
+
+// Open makes a table, with its host in seat 0.
+func (n *Node) Open(ctx context.Context, req OpenRequest) (Ticket, error) {
+	name, err := cleanName(req.Name)
+	if err != nil {
+		return Ticket{}, err
+	}
+	if req.Options == nil {
+		req.Options = new(rules.Options)
+	}
+	options, err := rules.Complete(*req.Options)
+	if err != nil {
+		return Ticket{}, err
+	}
+	if options.Players < 2 {
+		return Ticket{}, Refuse(BadOptions, "a table is for two to four players")
+	}
+	ticket := Ticket{Table: rand.Text(), Token: rand.Text()}
+	err = n.do(ctx, ticket.Table, mayCreate, func(d *draft) error {
+		return errors.Join(d.open(options, req.ManualStart, nil), d.sit(&ticket, name))
+	})
+	return ticket, err
+}
+
+// open adds a table's first event. It keeps the bots among players.
+func (d *draft) open(options rules.Options, manualStart bool, players []Player) error {
+	if options.Seed == 0 {
+		options.Seed = mathrand.Uint64N(1 << 53) //nolint:gosec // public, and kept within what JavaScript can count
+	}
+	d.setup = &Setup{format, newCode(), manualStart, options, game.ConstantsOf(options.Surface), physics.Version}
+	d.game = game.Situation{Options: &d.setup.Options, Constants: d.setup.Physics}
+	d.room = Room{Status: InLobby, Players: slices.Repeat([]Player{{Kind: Empty}}, options.Players)}
+	for seat, p := range players {
+		if p.Kind == Bot {
+			d.room.Players[seat] = p
+		}
+	}
+	return d.add(entry{Event: Event{Type: OpenedEvent, Setup: d.setup}})
+}
+
+// Join seats a person.
+func (n *Node) Join(ctx context.Context, id string, req JoinRequest) (Ticket, error) {
+	name, err := cleanName(req.Name)
+	if err != nil {
+		return Ticket{}, err
+	}
+	if req.Token == "" {
+		req.Token = rand.Text()
+	}
+	if len(req.Token) < minToken || len(req.Token) > maxToken || !tokenPattern.MatchString(req.Token) {
+		return Ticket{}, Refuse(BadRequest, "a token of your own is %d to %d random letters and digits", minToken, maxToken)
+	}
+	ticket := Ticket{Table: id, Token: req.Token}
+	err = n.do(ctx, id, mustExist, func(d *draft) error { return d.join(&ticket, name, req.Seat) })
+	return ticket, err
+}
+
+// join finds the ticket's holder a seat, unless they have one, and completes the ticket.
+func (d *draft) join(ticket *Ticket, name string, wish *int) error {
+	if d.identify(ticket.Token) == nil {
+		ticket.Seat, ticket.Player = d.seat, d.actor
+		return nil
+	}
+	if ticket.Seat = d.emptySeat(); ticket.Seat < 0 {
+		return Refuse(TableFull, "every seat is taken; you can watch")
+	}
+	if err := d.require(InLobby); err != nil {
+		return err
+	}
+	if wish != nil {
+		if err := d.checkEmpty(wish); err != nil {
+			return err
+		}
+		ticket.Seat = *wish
+	}
+	return d.sit(ticket, name)
+}
+
+func (d *draft) emptySeat() int {
+	return slices.IndexFunc(d.room.Players, func(p Player) bool { return p.Kind == Empty })
+}
+
+func (d *draft) checkEmpty(seat *int) error {
+	if err := d.checkSeat(seat); err != nil {
+		return err
+	}
+	if d.room.Players[*seat].Kind != Empty {
+		return Refuse(SeatTaken, "seat %d is taken", *seat)
+	}
+	return nil
+}
+
+func (d *draft) sit(ticket *Ticket, name string) error {
+	d.actor = d.seq + 1 // the number of this event, so never used before
+	ticket.Player = d.actor
+	d.room.Players[ticket.Seat] = Player{Kind: Person, ID: d.actor, Name: name}
+	if d.room.Host == 0 {
+		d.room.Host = d.actor
+	}
+	token := digestOf(ticket.Token)
+	if err := d.add(entry{Event{Type: SeatedEvent}, store.Event{Note: token[:]}}); err != nil {
+		return err
+	}
+	return d.startIfFull()
+}
+
+func (d *draft) startIfFull() error {
+	if d.setup.ManualStart || d.emptySeat() >= 0 {
+		return nil
+	}
+	return d.start()
+}
+
+func (d *draft) start() error {
+	begun, err := game.New(d.setup.Options)
+	if err != nil {
+		return err
+	}
+	return d.record(begun.Events()[0], nil)
+}
+
+// arrange refuses all but the host of a lobby. While the host is away, anyone may act for them.
+func (d *draft) arrange() error {
+	if err := d.require(InLobby); err != nil {
+		return err
+	}
+	if d.actor != d.room.Host && !d.away(d.seatOf(d.room.Host)) {
+		return Refuse(NotHost, "only the host can do that")
+	}
+	return nil
+}
+
+// Start begins the game at a full table that waits for its host.
+func (n *Node) Start(ctx context.Context, id, token string) (Receipt, error) {
+	return n.command(ctx, id, token, func(d *draft) error {
+		if d.room.Status == Playing {
+			return nil
+		}
+		if err := d.arrange(); err != nil {
+			return err
+		}
+		if seat := d.emptySeat(); seat >= 0 {
+			return Refuse(SeatsEmpty, "seat %d is empty: wait for a player or seat a bot", seat)
+		}
+		return d.start()
+	})
+}
+
+// Swap exchanges two seats of a lobby. Anyone may move to a seat that no person has.
+func (n *Node) Swap(ctx context.Context, id, token string, req SwapRequest) (Receipt, error) {
+	return n.command(ctx, id, token, func(d *draft) error {
+		if err := cmp.Or(d.require(InLobby), d.checkSeat(req.From), d.checkSeat(req.To)); err != nil {
+			return err
+		}
+		from, to := &d.room.Players[*req.From], &d.room.Players[*req.To]
+		if *from == *to {
+			return nil
+		}
+		if err := d.arrange(); err != nil && (from.ID != d.actor || to.Kind == Person) {
+			return err
+		}
+		*from, *to = *to, *from
+		return d.change(SwappedEvent)
+	})
+}
+
+// Vacate empties a seat of a lobby: the caller's own or, for the host, any.
+func (n *Node) Vacate(ctx context.Context, id, token string, seat int) (Receipt, error) {
+	return n.command(ctx, id, token, func(d *draft) error {
+		if err := cmp.Or(d.require(InLobby), d.checkSeat(&seat)); err != nil {
+			return err
+		}
+		if err := d.arrange(); err != nil && seat != d.seat {
+			return err
+		}
+		if d.room.Players[seat].Kind == Empty {
+			return nil
+		}
+		d.room.Players[seat] = Player{Kind: Empty}
+		if d.seatOf(d.room.Host) < 0 {
+			d.passHosting()
+		}
+		return d.change(LeftEvent)
+	})
+}
+
+// passHosting gives the lobby to whoever has been there longest, or closes it.
+func (d *draft) passHosting() {
+	for _, m := range d.members {
+		if d.seatOf(m.id) >= 0 {
+			d.room.Host = m.id
+			return
+		}
+	}
+	d.room.Host, d.room.Status = 0, Abandoned
+}
+
+// Rematch seats the caller, with the same token, at the table that follows a
+// finished one. The first to ask opens it, with the same options and bots.
+func (n *Node) Rematch(ctx context.Context, id, token string) (Ticket, error) {
+	var last *draft
+	_, err := n.command(ctx, id, token, func(d *draft) error {
+		if last = d; d.room.Status == InLobby || d.room.Status == Playing {
+			return Refuse(NotOver, "the game is not over")
+		}
+		if d.room.Players[d.seat].Rematch {
+			return nil
+		}
+		if d.room.Players[d.seat].Rematch = true; d.room.Next == "" {
+			d.room.Next = rand.Text()
+		}
+		return d.change(RematchEvent)
+	})
+	if err != nil {
+		return Ticket{}, err
+	}
+	// If the node dies here, the next request opens the table.
+	ticket := Ticket{Table: last.room.Next, Token: token}
+	err = n.do(ctx, ticket.Table, mayCreate, func(d *draft) error {
+		if d.seq == 0 {
+			options := last.setup.Options
+			options.Seed = 0
+			if err := d.open(options, false, last.room.Players); err != nil {
+				return err
+			}
+		}
+		wish := &last.seat
+		if d.checkEmpty(wish) != nil {
+			wish = nil
+		}
+		return d.join(&ticket, last.room.Players[last.seat].Name, wish)
+	})
+	return ticket, err
+}

@@ -1,0 +1,87 @@
+package table
+
+import (
+	"context"
+
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/record"
+	"example.com/carrom/internal/store"
+)
+
+// current returns a table's state with every acknowledged event in it.
+func (n *Node) current(ctx context.Context, id string) (s state, err error) {
+	err = n.with(ctx, id, func(ctx context.Context, t *table) error {
+		err := t.catchUp(ctx)
+		s = t.state
+		return err
+	})
+	return s, err
+}
+
+// View returns the whole state of a table.
+func (n *Node) View(ctx context.Context, id string) (View, error) {
+	s, err := n.current(ctx, id)
+	if err != nil {
+		return View{}, err
+	}
+	return s.view(id)
+}
+
+// Find returns the id of the unfinished table that has a code, however it was typed.
+func (n *Node) Find(ctx context.Context, typed string) (string, error) {
+	code := cleanCode(typed)
+	if !codePattern.MatchString(code) {
+		return "", store.ErrNotFound
+	}
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	return n.store.Find(ctx, code)
+}
+
+// Record returns the table's game so far, as a saved file.
+func (n *Node) Record(ctx context.Context, id string) ([]byte, error) {
+	var (
+		s      state
+		stored []store.Event
+	)
+	err := n.with(ctx, id, func(ctx context.Context, t *table) (err error) {
+		if err = t.catchUp(ctx); err == nil {
+			s = t.state
+			stored, err = t.tail(ctx, 0)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if s.played == 0 {
+		return nil, Refuse(NotStarted, "the game has not started")
+	}
+	return s.record(stored)
+}
+
+func (s *state) record(stored []store.Event) ([]byte, error) {
+	var events []game.Event
+	for _, event := range stored {
+		e, err := decode(event)
+		if err != nil {
+			return nil, err
+		}
+		if e.Game != nil {
+			events = append(events, *e.Game)
+		}
+	}
+	played, err := game.Fold(s.setup.Options, s.setup.Physics, events)
+	if err != nil {
+		return nil, err
+	}
+	saved := record.Record{Game: played, Engine: s.setup.Engine}
+	for _, p := range s.room.Players {
+		player := record.Player{Name: p.Name}
+		if p.Kind == Bot {
+			player.Bot = p.Level
+		}
+		saved.Players = append(saved.Players, player)
+	}
+	return saved.Marshal()
+}

@@ -1,0 +1,168 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/rules"
+	"example.com/carrom/internal/store"
+)
+
+// format is the newest version of a table's events that can be folded, and the one written.
+const format = 1
+
+// state is the fold of a table's events. A copy can be added to without
+// touching the original, and its size does not grow with the strokes.
+type state struct {
+	seq     int
+	updated int64
+	setup   *Setup
+	room    Room
+	members []member
+	game    game.Situation
+	sheet   []rules.Result
+	// played is the number of the game's last event, or 0 before its start.
+	played int
+	rest   int64
+	// deadline is when the stroke clock runs out, and clockSet when that was decided.
+	deadline, clockSet int64
+}
+
+// A member is what the public does not see of a person.
+type member struct {
+	id    int
+	token digest
+	acted int64
+}
+
+// An entry is an event and its stored form, whose note is the digest of a newcomer's token.
+type entry struct {
+	Event
+	stored store.Event
+}
+
+func decode(stored store.Event) (entry, error) {
+	e := entry{stored: stored}
+	err := json.Unmarshal(stored.Data, &e.Event)
+	return e, err
+}
+
+// apply folds the next entry. After an error the state must not be used.
+func (s *state) apply(e *entry) error {
+	switch {
+	case e.Seq != s.seq+1 || (e.Setup != nil) != (e.Seq == 1):
+		return fmt.Errorf("event %d is out of place", e.Seq)
+	case e.Setup != nil && e.Setup.Format > format:
+		return errors.New("the table was opened by a newer version of carrom")
+	case e.Setup != nil:
+		s.setup, s.game = e.Setup, game.Situation{Options: &e.Setup.Options, Constants: e.Setup.Physics}
+	}
+	if e.Game != nil {
+		if err := s.play(e.Game); err != nil {
+			return err
+		}
+	}
+	s.note(e)
+	return nil
+}
+
+// play is the first half of apply: it folds the game's part of the next event.
+func (s *state) play(e *game.Event) error {
+	if err := s.game.Apply(e); err != nil {
+		// Not wrapped: a damaged log must not pass for a player's mistake.
+		return fmt.Errorf("event %d: %s", s.seq+1, err.Error())
+	}
+	s.played = s.seq + 1
+	if e.Ruling != nil && e.Ruling.Result != nil {
+		s.sheet = append(slices.Clip(s.sheet), *e.Ruling.Result)
+	}
+	return nil
+}
+
+// note is the second half of apply.
+func (s *state) note(e *entry) {
+	s.seq, s.updated, s.rest = e.Seq, e.At, e.Rest
+	if e.Room != nil {
+		s.room = *e.Room
+	}
+	if e.Deadline != s.deadline || e.Type == ClockEvent {
+		s.deadline, s.clockSet = e.Deadline, e.At
+	}
+	s.members = slices.DeleteFunc(slices.Clone(s.members), func(m member) bool { return s.seatOf(m.id) < 0 })
+	if len(e.stored.Note) == len(digest{}) {
+		s.members = append(s.members, member{id: e.By, token: digest(e.stored.Note)})
+	}
+	for i := range s.members {
+		if s.members[i].id == e.By {
+			s.members[i].acted = e.At
+		}
+	}
+}
+
+// seatOf returns a person's seat, or -1.
+func (s *state) seatOf(id int) int {
+	return slices.IndexFunc(s.room.Players, func(p Player) bool { return p.Kind == Person && p.ID == id })
+}
+
+// holder returns the id of the person whose token it is, or 0.
+func (s *state) holder(token string) int {
+	given := digestOf(token)
+	for _, m := range s.members {
+		if m.token == given { // comparing digests leaks nothing about a token
+			return m.id
+		}
+	}
+	return 0
+}
+
+func (s *state) resigned(seat int) bool {
+	return s.game.Standing.Sides[rules.SideOf(s.game.Options, seat)].Resigned
+}
+
+// botToPlay returns the level of the bot that must act, if one must.
+func (s *state) botToPlay() string {
+	if s.room.Status != Playing || s.room.Paused {
+		return ""
+	}
+	return s.room.Players[s.game.Turn()].Level
+}
+
+// due returns when a node must next act for the table, or the zero time.
+func (s *state) due(t Timing) time.Time {
+	switch {
+	case s.played == 0:
+		return time.UnixMilli(s.updated).Add(t.Expiry)
+	case s.botToPlay() != "":
+		return time.UnixMilli(max(s.rest, s.updated)).Add(t.paced(botPause))
+	case s.deadline != 0:
+		return time.UnixMilli(s.deadline)
+	}
+	return time.Time{}
+}
+
+func (s *state) view(id string) (View, error) {
+	now := &s.game
+	if s.played == 0 {
+		coming, err := game.New(s.setup.Options)
+		if err != nil {
+			return View{}, err
+		}
+		now = coming.Now()
+	}
+	v := View{
+		Table: id, Seq: s.seq, State: now.State(), Room: s.room,
+		Code: s.setup.Code, ManualStart: s.setup.ManualStart, Updated: s.updated, Deadline: s.deadline,
+	}
+	v.Sheet = append(v.Sheet, s.sheet...)
+	for seat, p := range s.room.Players {
+		v.Seats[seat].Away = p.Away
+	}
+	if s.room.Status == Abandoned {
+		v.Phase = game.Finished
+	}
+	return v, nil
+}

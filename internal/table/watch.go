@@ -1,0 +1,184 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"example.com/carrom/internal/game"
+)
+
+const maxWatchers = 500 // of one table, on one node
+
+// ErrAhead says that a watcher claims to have seen events that the table does not have.
+var ErrAhead = errors.New("the table has fewer events than that")
+
+// A Sink takes a watcher's messages, as JSON. Its methods must not wait.
+type Sink interface {
+	// Replay takes the events that the watcher has missed, before anything else.
+	Replay(events [][]byte)
+	// Send takes a message that must arrive, or else the connection must end.
+	Send(message []byte)
+	// Offer takes a message that may be dropped.
+	Offer(message []byte)
+	// Reset says that the events sent so far no longer hold.
+	Reset()
+}
+
+// A Watcher is one connection to a table. It is for one goroutine at a time.
+type Watcher struct {
+	table  *table
+	sink   Sink
+	player int // 0 for a spectator; written under the table's mu
+}
+
+// audience is who watches a table, guarded by its mu.
+type audience struct {
+	watchers   []*Watcher
+	stopListen func()
+	presence
+}
+
+// Watch sends sink every event after the given one, then a ReadyNotice, and then
+// whatever happens, until the watcher is closed.
+func (n *Node) Watch(ctx context.Context, id string, after int, sink Sink) (w *Watcher, err error) {
+	err = n.with(ctx, id, func(ctx context.Context, t *table) error {
+		if err := t.catchUp(ctx); err != nil {
+			return err
+		}
+		if after > t.seq {
+			return ErrAhead
+		}
+		missed, err := t.tail(ctx, after)
+		if err != nil {
+			return err
+		}
+		if err := n.readPresence(ctx, t); err != nil {
+			return err
+		}
+		replay := make([][]byte, len(missed))
+		for i, e := range missed {
+			replay[i] = e.Data
+		}
+		if w, err = t.admit(sink, replay); err != nil {
+			return err
+		}
+		n.hold(id)
+		if n.clockInterrupted(&t.state) {
+			n.wakeSoon(id)
+		}
+		return nil
+	})
+	return w, err
+}
+
+func (t *table) admit(sink Sink, replay [][]byte) (*Watcher, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.watchers) >= maxWatchers {
+		return nil, Refuse(TooMany, "the table has %d watchers already", maxWatchers)
+	}
+	if len(t.watchers) == 0 {
+		t.stopListen = t.node.bus.Listen(t.id)
+	}
+	t.showPresence()
+	w := &Watcher{table: t, sink: sink}
+	t.watchers = append(t.watchers, w)
+	sink.Replay(replay)
+	sink.Send(t.notice(Notice{Type: ReadyNotice, Protocol: Protocol}))
+	sink.Send(t.presenceNotice())
+	return w, nil
+}
+
+// Close stops the watching. It is called once.
+func (w *Watcher) Close() {
+	t := w.table
+	t.mu.Lock()
+	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
+	if len(t.watchers) == 0 {
+		t.stopListen()
+	}
+	if w.player != 0 {
+		t.depart(w.player)
+	}
+	t.mu.Unlock()
+	t.node.release(t)
+}
+
+// Hello makes a spectator the person whose token it is. If they were away, they are back.
+func (w *Watcher) Hello(ctx context.Context, token string) error {
+	t := w.table
+	var player int
+	err := t.node.do(ctx, t.id, mustExist, func(d *draft) error {
+		if err := d.identify(token); err != nil {
+			return err
+		}
+		player = d.actor
+		return d.comeBack()
+	})
+	if err != nil || w.player != 0 {
+		return err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	w.player = player
+	w.sink.Send(t.notice(Notice{Type: WelcomeNotice, Player: player}))
+	t.arrive(player)
+	return nil
+}
+
+// Ping answers a client's heartbeat.
+func (w *Watcher) Ping() {
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.sink.Send(w.table.notice(Notice{Type: PongNotice}))
+}
+
+// Aim shows the others a shot in the making, if it is the watcher's turn.
+func (w *Watcher) Aim(shot game.Shot) {
+	w.relay(Notice{Type: AimNotice, Shot: &shot}, func(s *state, seat int) bool {
+		return s.room.Status == Playing && s.game.Turn() == seat
+	})
+}
+
+// React shows the others a player's reaction, if it is a known one.
+func (w *Watcher) React(reaction Reaction) {
+	w.relay(Notice{Type: ReactNotice, Reaction: reaction}, func(*state, int) bool {
+		return slices.Contains([]Reaction{GoodLuck, NiceShot, Wow, Oops, Thanks, GoodGame}, reaction)
+	})
+}
+
+func (w *Watcher) relay(notice Notice, allowed func(s *state, seat int) bool) {
+	t := w.table
+	var message []byte
+	t.mu.Lock()
+	if seat := t.seatOf(w.player); seat >= 0 && allowed(&t.state, seat) {
+		notice.Player = w.player
+		message = t.notice(notice)
+	}
+	t.mu.Unlock()
+	if message != nil {
+		t.offer(message, w)
+		t.node.signal(t.id, signal{Relay: message})
+	}
+}
+
+// offer passes a message to every watcher but its sender.
+func (t *table) offer(message []byte, from *Watcher) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, w := range t.watchers {
+		if w != from {
+			w.sink.Offer(message)
+		}
+	}
+}
+
+// notice stamps and encodes a notice. The caller holds mu.
+func (t *table) notice(n Notice) []byte {
+	n.Now, n.Head = time.Now().UnixMilli(), t.seq
+	message, _ := json.Marshal(n) // its numbers came from JSON or the clock, so they encode
+	return message
+}
