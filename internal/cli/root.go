@@ -55,6 +55,8 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newSimulateCommand(),
+		newBackupCommand(),
+		newCopyCommand(),
 		newRefereeCommand(),
 		newArenaCommand(),
 		newReplayCommand(),

@@ -2,50 +2,149 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io/fs"
+	"io"
+	"log/slog"
 	"net"
-	"net/http"
+	"net/netip"
 	"os"
 	"os/signal"
+	"strconv"
+	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/carrom/internal/server"
+	"example.com/carrom/internal/table"
 	"example.com/carrom/web"
 )
 
-// client is the web app that serve serves.
-var client fs.FS = web.Dist()
+type serveFlags struct {
+	listen, db, nats string
+	lan              bool
+	proxies          []string
+}
 
 func newServeCommand() *cobra.Command {
-	var listen string
+	var f serveFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the game and print its address",
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			handler, err := server.New(client)
-			if err != nil {
-				return err
-			}
-			listener, err := net.Listen("tcp", listen)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Play carrom at http://%s\n", listener.Addr())
-			srv := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-			context.AfterFunc(ctx, func() { _ = srv.Close() })
-			if err := srv.Serve(listener); ctx.Err() == nil {
-				return err
-			}
-			return nil
-		},
+		Example: `  carrom serve --lan
+  carrom serve --listen 127.0.0.1:9000 --db games.db --trust-proxy 127.0.0.1
+  carrom serve --listen :8080 --db postgres://carrom@db/carrom --nats nats://bus:4222`,
+		Args:    cobra.NoArgs,
+		PreRunE: readEnvironment,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.serve(cmd) },
 	}
-	cmd.Flags().StringVar(&listen, "listen", "127.0.0.1:8080", "address to listen on, as `HOST:PORT`")
+	flags := cmd.Flags()
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", "`HOST:PORT` to listen on")
+	flags.BoolVar(&f.lan, "lan", false, "listen on all interfaces, and show a QR code for phones")
+	flags.StringVar(&f.db, "db", "", "SQLite `FILE` or postgres:// URL (default: carrom.db in your data folder)")
+	flags.StringVar(&f.nats, "nats", "", "`URL` of NATS, which speeds up play between nodes")
+	flags.StringSliceVar(&f.proxies, "trust-proxy", nil, "`ADDRESS` or CIDR range of a proxy whose X-Forwarded headers are believed")
+	offerEnvironment(flags)
 	return cmd
+}
+
+const variable = "variable" // the annotation that names a flag's environment variable
+
+// offerEnvironment gives each of the flags a CARROM_ variable.
+func offerEnvironment(flags *pflag.FlagSet) {
+	flags.VisitAll(func(f *pflag.Flag) {
+		name := "CARROM_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		f.Usage += " [$" + name + "]"
+		f.Annotations = map[string][]string{variable: {name}}
+	})
+}
+
+// readEnvironment fills in the flags that were not given. Their defaults stay
+// as they are, so that help never shows a password.
+func readEnvironment(cmd *cobra.Command, _ []string) (err error) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		for _, name := range f.Annotations[variable] {
+			if value := os.Getenv(name); value != "" && !f.Changed && f.Value.Set(value) != nil {
+				err = usagef("%s=%q is not a valid %s", name, value, f.Value.Type())
+			}
+		}
+	})
+	return err
+}
+
+func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
+	config := server.Config{
+		Client: web.Dist(), NATS: f.nats, Log: slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil)),
+		Timing: table.DefaultTiming(), Limits: server.DefaultLimits(),
+	}
+	if config.Proxies, err = parseProxies(f.proxies); err != nil {
+		return err
+	}
+	if config.DB, err = chooseDatabase(f.db); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal does not wait for the draining
+
+	listener, err := f.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	address := listener.Addr().(*net.TCPAddr).AddrPort()
+	if f.lan {
+		config.LAN = func() string { return lanHosts(address.Port())[0] } // a laptop may change networks
+	}
+	node, err := server.New(ctx, config)
+	if err != nil {
+		return err
+	}
+	f.announce(cmd.OutOrStdout(), address)
+	return errors.Join(node.Serve(ctx, listener), node.Close())
+}
+
+func (f *serveFlags) open(ctx context.Context) (net.Listener, error) {
+	host, digits, _ := net.SplitHostPort(f.listen)
+	port, err := strconv.ParseUint(digits, 10, 16)
+	if err != nil {
+		return nil, usagef("--listen takes HOST:PORT, such as 127.0.0.1:8080, not %q", f.listen)
+	}
+	if f.lan {
+		host = ""
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, digits))
+	const inUseOnWindows = syscall.Errno(10048)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
+		return nil, fmt.Errorf("port %d is already in use: stop the program that has it (perhaps another carrom), "+
+			"or choose another with --listen %s", port, net.JoinHostPort(host, strconv.FormatUint(port%65535+1, 10)))
+	}
+	return listener, err
+}
+
+func (f *serveFlags) announce(w io.Writer, address netip.AddrPort) {
+	if address.Addr().IsUnspecified() {
+		address = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), address.Port())
+	}
+	fmt.Fprintf(w, "Play carrom at http://%s\n", netip.AddrPortFrom(address.Addr().Unmap(), address.Port()))
+	if f.lan {
+		announceLAN(w, address.Port())
+	}
+}
+
+func parseProxies(given []string) (proxies []netip.Prefix, err error) {
+	for _, text := range given {
+		text = strings.TrimSpace(text)
+		proxy, err := netip.ParsePrefix(text)
+		if address, notOne := netip.ParseAddr(text); notOne == nil {
+			proxy, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, usagef("--trust-proxy takes IP addresses or ranges, such as 10.0.0.0/8, not %q", text)
+		}
+		proxies = append(proxies, proxy)
+	}
+	return proxies, nil
 }

@@ -121,6 +121,11 @@ func (all assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
+		return
+	}
 	coding := a.codingFor(r.Header.Get("Accept-Encoding"))
 	f, err := a.forms[coding]()
 	if err != nil {

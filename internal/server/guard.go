@@ -1,0 +1,84 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+	"strconv"
+	"time"
+
+	"example.com/carrom/internal/table"
+)
+
+var statuses = map[table.Code]int{
+	table.BadRequest:       http.StatusBadRequest,
+	table.BadToken:         http.StatusUnauthorized,
+	table.NotYourTurn:      http.StatusForbidden,
+	table.NotHost:          http.StatusForbidden,
+	table.CrossOrigin:      http.StatusForbidden,
+	table.NotFound:         http.StatusNotFound,
+	table.MethodNotAllowed: http.StatusMethodNotAllowed,
+	table.StaleSeq:         http.StatusConflict,
+	table.TableFull:        http.StatusConflict,
+	table.SeatTaken:        http.StatusConflict,
+	table.SeatsEmpty:       http.StatusConflict,
+	table.NotStarted:       http.StatusConflict,
+	table.AlreadyStarted:   http.StatusConflict,
+	table.GameOver:         http.StatusConflict,
+	table.NotOver:          http.StatusConflict,
+	table.NotAway:          http.StatusConflict,
+	table.TooLarge:         http.StatusRequestEntityTooLarge,
+	table.IllegalShot:      http.StatusUnprocessableEntity,
+	table.IllegalPlacement: http.StatusUnprocessableEntity,
+	table.BadName:          http.StatusUnprocessableEntity,
+	table.BadOptions:       http.StatusUnprocessableEntity,
+	table.BadSeat:          http.StatusUnprocessableEntity,
+	table.BadLevel:         http.StatusUnprocessableEntity,
+	table.TooMany:          http.StatusTooManyRequests,
+	table.Unavailable:      http.StatusServiceUnavailable,
+}
+
+var errCrossOrigin = table.Refuse(table.CrossOrigin, "pages of other sites may not use this server")
+
+// guard puts the checks that every route shares before h, and turns its error into a problem.
+func (s *Server) guard(h handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		began := time.Now()
+		w.Header().Set("Cache-Control", "no-store")
+		r = s.throughProxy(r)
+		var err error
+		switch {
+		case !s.caller(r).requests.Allow():
+			err = table.Refuse(table.TooMany, "too many requests have come from your address")
+		case origins.Check(r) != nil:
+			err = errCrossOrigin
+		default:
+			err = h(w, r)
+		}
+		outcome := "ok"
+		if err != nil {
+			outcome = string(s.refuse(w, r, err))
+		}
+		s.metrics.requests.WithLabelValues(r.Pattern, outcome).Inc()
+		s.metrics.latency.WithLabelValues(r.Pattern).Observe(time.Since(began).Seconds())
+	})
+}
+
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) table.Code {
+	refusal := table.AsRefusal(err)
+	if refusal == nil {
+		// The pattern and not the path, which holds a table's id.
+		s.complain.Do(func() { s.config.Log.Error("request failed", "route", r.Pattern, "error", err) })
+		refusal = &table.Refusal{Code: table.Unavailable, Detail: "the server cannot use its database just now: send the same request again"}
+	}
+	status := statuses[refusal.Code]
+	switch status {
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", strconv.Itoa(retryAfter))
+	}
+	body, _ := json.Marshal(table.Problem{Status: status, Title: http.StatusText(status), Code: refusal.Code, Detail: refusal.Detail}) // text always encodes
+	send(w, status, "application/problem+json", body)
+	return refusal.Code
+}

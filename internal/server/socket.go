@@ -1,0 +1,236 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"example.com/carrom/internal/table"
+)
+
+const maxMessage = 1 << 10
+
+// A goodbye is why the server closes a socket.
+type goodbye struct {
+	code   websocket.StatusCode
+	reason string
+}
+
+var (
+	restarting  = &goodbye{websocket.StatusServiceRestart, "the server is restarting: reconnect"}
+	tooSlow     = &goodbye{websocket.StatusTryAgainLater, "you have fallen behind: reconnect"}
+	unavailable = &goodbye{websocket.StatusTryAgainLater, "the database is unavailable: reconnect"}
+	badMessage  = &goodbye{4400, "that message is not understood"}
+	badToken    = &goodbye{4401, "no seat here has that token"}
+	startAgain  = &goodbye{4409, "your events no longer hold: read the table again"}
+	badProtocol = &goodbye{4426, "that version of the protocol is not spoken here"}
+	flooding    = &goodbye{4429, "too many messages"}
+)
+
+// A socket is one WebSocket to a table.
+type socket struct {
+	*outbox
+	watcher             *table.Watcher
+	messages, reactions *rate.Limiter
+	greeted             bool
+}
+
+func (s *Server) watchTable(w http.ResponseWriter, r *http.Request) error {
+	after, err := checkUpgrade(r)
+	if err != nil {
+		return err
+	}
+	limits := s.config.Limits
+	sock := &socket{
+		outbox:   &outbox{patience: limits.Heartbeat, slowReaders: s.metrics.slowReaders},
+		messages: limits.Messages.limiter(), reactions: Allowance{5, 0.5}.limiter(),
+	}
+	leave, err := s.admit(sock, s.caller(r))
+	if err != nil {
+		return err
+	}
+	sock.watcher, err = s.tables.Watch(r.Context(), r.PathValue("id"), after, sock)
+	if errors.Is(err, table.ErrAhead) {
+		sock.Reset() // a browser can read a close code, but not the status of a failed upgrade
+	} else if err != nil {
+		leave()
+		return err
+	}
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		leave()
+		return nil //nolint:nilerr // Accept has answered
+	}
+	// The handler returns, which frees its deep stack and the request.
+	ctx := context.WithoutCancel(r.Context())
+	go func() {
+		defer leave()
+		sock.serve(ctx, conn)
+	}()
+	return nil
+}
+
+func checkUpgrade(r *http.Request) (after int, err error) {
+	if origin := r.Header.Get("Origin"); origin != "" {
+		if from, err := url.Parse(origin); err != nil || !strings.EqualFold(from.Host, r.Host) {
+			return 0, errCrossOrigin
+		}
+	}
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		return 0, table.Refuse(table.BadRequest, "this route is a WebSocket")
+	}
+	if after, err = strconv.Atoi(cmp.Or(r.URL.Query().Get("after"), "0")); err != nil || after < 0 {
+		return 0, table.Refuse(table.BadRequest, "after is the number of an event, or 0")
+	}
+	return after, nil
+}
+
+// admit counts a socket against the limits until leave is called.
+func (s *Server) admit(sock *socket, from *caller) (leave func(), err error) {
+	if from.sockets.Add(1) > int64(s.config.Limits.Sockets) {
+		err = table.Refuse(table.TooMany, "too many sockets are open from your address")
+	} else {
+		err = s.sockets.add(sock, s.config.Limits.AllSockets)
+	}
+	if err != nil {
+		from.sockets.Add(-1)
+		return nil, err
+	}
+	s.metrics.sockets.Inc()
+	return func() {
+		if sock.watcher != nil {
+			sock.watcher.Close()
+		}
+		from.sockets.Add(-1)
+		s.metrics.sockets.Dec()
+		s.sockets.remove(sock)
+	}, nil
+}
+
+// serve reads until the connection ends. Reading is also what answers pings and closes.
+func (s *socket) serve(ctx context.Context, conn *websocket.Conn) {
+	conn.SetReadLimit(maxMessage)
+	s.open(conn)
+	defer s.shut()
+	for {
+		_, data, err := conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		if s.closing() {
+			continue
+		}
+		if bye := s.take(ctx, data); bye != nil {
+			s.close(bye)
+		}
+	}
+}
+
+// take acts on a client's message. One of an unknown type is ignored, for the sake of newer clients.
+func (s *socket) take(ctx context.Context, data []byte) *goodbye {
+	if !s.messages.Allow() {
+		return flooding
+	}
+	call, ok := decodeCall(data)
+	if !ok {
+		return badMessage
+	}
+	switch call.Type {
+	case table.HelloCall:
+		return s.hello(ctx, call)
+	case table.PingCall:
+		s.watcher.Ping()
+	case table.AimCall:
+		s.watcher.Aim(*call.Shot)
+	case table.ReactCall:
+		if s.reactions.Allow() {
+			s.watcher.React(call.Reaction)
+		}
+	}
+	return nil
+}
+
+func decodeCall(data []byte) (call table.Call, ok bool) {
+	err := json.Unmarshal(data, &call)
+	call.Type = cmp.Or(call.Type, table.HelloCall)
+	return call, err == nil && (call.Type != table.AimCall || call.Shot != nil)
+}
+
+func (s *socket) hello(ctx context.Context, call table.Call) *goodbye {
+	again := s.greeted
+	s.greeted = true
+	switch {
+	case again:
+		return badMessage
+	case call.Protocol < 0 || call.Protocol > table.Protocol:
+		return badProtocol
+	case call.Token == "":
+		return nil
+	}
+	// On a goroutine of its own, so that the stack that this one keeps for hours stays small.
+	result := make(chan error)
+	go func() { result <- s.watcher.Hello(ctx, call.Token) }()
+	switch err := <-result; {
+	case err == nil:
+		return nil
+	case errors.Is(err, table.ErrToken):
+		return badToken
+	}
+	return unavailable
+}
+
+// sockets are all that a server has open.
+type sockets struct {
+	mu       sync.Mutex
+	all      map[*socket]bool
+	draining bool
+	open     sync.WaitGroup
+}
+
+func (ss *sockets) add(s *socket, limit int) error {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	switch {
+	case ss.draining:
+		return table.Refuse(table.Unavailable, "%s", restarting.reason)
+	case len(ss.all) >= limit:
+		return table.Refuse(table.TooMany, "the server has as many sockets as it takes")
+	case ss.all == nil:
+		ss.all = map[*socket]bool{}
+	}
+	ss.all[s] = true
+	ss.open.Add(1)
+	return nil
+}
+
+func (ss *sockets) remove(s *socket) {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	delete(ss.all, s)
+	ss.open.Done()
+}
+
+// closeAll asks every client to reconnect, and tells when all have gone.
+func (ss *sockets) closeAll() <-chan struct{} {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	ss.draining = true
+	for s := range ss.all {
+		s.close(restarting)
+	}
+	gone := make(chan struct{})
+	go func() {
+		ss.open.Wait()
+		close(gone)
+	}()
+	return gone
+}

@@ -1,0 +1,61 @@
+// Testserver is carrom serve for tests: its waits can be shortened and its limits are lifted.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"golang.org/x/time/rate"
+
+	"example.com/carrom/internal/server"
+	"example.com/carrom/internal/table"
+	"example.com/carrom/web"
+)
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	c := server.Config{Client: web.Dist(), Log: slog.Default(), Timing: table.DefaultTiming(), Limits: server.DefaultLimits()}
+	c.Limits.Requests.PerSecond, c.Limits.Tables.PerSecond = rate.Inf, rate.Inf
+	listen := flag.String("listen", "127.0.0.1:0", "address to listen on")
+	flag.StringVar(&c.DB, "db", "", "SQLite file or PostgreSQL URL (default: a temporary file)")
+	flag.StringVar(&c.NATS, "nats", "", "URL of NATS")
+	flag.DurationVar(&c.Timing.Absence, "absence", c.Timing.Absence, "wait before a player counts as away")
+	flag.Float64Var(&c.Timing.Pace, "pace", c.Timing.Pace, "scale of the time allowed for watching a stroke; 0 makes bots play at once")
+	flag.DurationVar(&c.Limits.Heartbeat, "heartbeat", c.Limits.Heartbeat, "time between a socket's pings")
+	flag.Parse()
+
+	if c.DB == "" {
+		folder, err := os.MkdirTemp("", "carrom-test-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(folder)
+		c.DB = filepath.Join(folder, "carrom.db")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, err := net.Listen("tcp", *listen)
+	if err != nil {
+		return err
+	}
+	node, err := server.New(ctx, c)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Play carrom at http://%s\n", listener.Addr())
+	return errors.Join(node.Serve(ctx, listener), node.Close())
+}
