@@ -17,11 +17,26 @@ import (
 	"example.com/carrom/internal/engine"
 	"example.com/carrom/internal/record"
 	"example.com/carrom/internal/rules"
+	"example.com/carrom/internal/table"
 )
 
 // extraTypes are those that the client needs beyond the engine's methods.
 var extraTypes = []reflect.Type{
 	reflect.TypeFor[engine.Refusal](),
+	reflect.TypeFor[table.Event](),
+	reflect.TypeFor[table.View](),
+	reflect.TypeFor[table.Notice](),
+	reflect.TypeFor[table.Call](),
+	reflect.TypeFor[table.Ticket](),
+	reflect.TypeFor[table.Receipt](),
+	reflect.TypeFor[table.Invite](),
+	reflect.TypeFor[table.Problem](),
+	reflect.TypeFor[table.OpenRequest](),
+	reflect.TypeFor[table.JoinRequest](),
+	reflect.TypeFor[table.StrokeRequest](),
+	reflect.TypeFor[table.PlaceRequest](),
+	reflect.TypeFor[table.SwapRequest](),
+	reflect.TypeFor[table.BotRequest](),
 }
 
 var measures = map[string]float64{

@@ -343,6 +343,187 @@ export interface Refusal {
   message: string;
 }
 
+export type EventType = "opened" | "seated" | "left" | "swapped" | "game" | "standIn" | "returned" | "clock" | "ended" | "rematch";
+
+export interface Setup {
+  format: number;
+  code: string;
+  manualStart: boolean;
+  options: Options;
+  physics: Constants;
+  engine: number;
+}
+
+export type Status = "lobby" | "playing" | "over" | "abandoned";
+
+export type Occupant = "empty" | "person" | "bot";
+
+export interface TablePlayer {
+  kind: Occupant;
+  id?: number;
+  name?: string;
+  level?: string;
+  away?: boolean;
+  rematch?: boolean;
+}
+
+export interface Room {
+  status: Status;
+  players: TablePlayer[];
+  host: number;
+  paused: boolean;
+  next?: string;
+}
+
+export interface TableEvent {
+  seq: number;
+  type: EventType;
+  at: number;
+  by?: number;
+  id?: string;
+  setup?: Setup;
+  game?: GameEvent;
+  room?: Room;
+  turn: number;
+  rest: number;
+  deadline?: number;
+}
+
+export interface View {
+  table: string;
+  seq: number;
+  options: Options;
+  phase: Phase;
+  turn: number;
+  strokes: number;
+  game: number;
+  board: number;
+  opener: number;
+  breaker: number;
+  shooter: number;
+  queen: QueenState;
+  queenSide: number;
+  broken: boolean;
+  tries?: number;
+  run?: number;
+  idle?: number;
+  timeouts?: number[];
+  over: boolean;
+  winner: number;
+  sides: Side[];
+  seats: Seat[];
+  pieces: Spot[];
+  free: Stretch[];
+  hand: number[];
+  lastShooter: number;
+  sheet: Result[];
+  status: Status;
+  players: TablePlayer[];
+  host: number;
+  paused: boolean;
+  next?: string;
+  code: string;
+  manualStart: boolean;
+  updated: number;
+  deadline?: number;
+}
+
+export type NoticeType = "ready" | "welcome" | "pong" | "presence" | "aim" | "react";
+
+export type Reaction = "goodLuck" | "niceShot" | "wow" | "oops" | "thanks" | "goodGame";
+
+export interface Absence {
+  player: number;
+  since: number;
+  awayAt: number;
+}
+
+export interface Notice {
+  type: NoticeType;
+  now: number;
+  head: number;
+  protocol?: number;
+  player?: number;
+  shot?: Shot;
+  reaction?: Reaction;
+  absent?: Absence[];
+}
+
+export type CallType = "hello" | "ping" | "aim" | "react";
+
+export interface Call {
+  type: CallType;
+  token?: string;
+  protocol?: number;
+  shot?: Shot;
+  reaction?: Reaction;
+}
+
+export interface Ticket {
+  table: string;
+  seat: number;
+  token: string;
+  player: number;
+}
+
+export interface Receipt {
+  seq: number;
+}
+
+export interface Invite {
+  table: string;
+  code: string;
+  link: string;
+}
+
+export type Code = "bad_request" | "bad_token" | "not_your_turn" | "not_host" | "cross_origin" | "not_found" | "method_not_allowed" | "stale_seq" | "table_full" | "seat_taken" | "seats_empty" | "not_started" | "already_started" | "game_over" | "not_over" | "not_away" | "too_large" | "illegal_shot" | "illegal_placement" | "bad_name" | "bad_options" | "bad_seat" | "bad_level" | "too_many" | "unavailable";
+
+export interface Problem {
+  status: number;
+  title: string;
+  code: Code;
+  detail: string;
+}
+
+export interface OpenRequest {
+  name: string;
+  options?: Options;
+  manualStart?: boolean;
+}
+
+export interface JoinRequest {
+  name: string;
+  seat?: number;
+  token?: string;
+}
+
+export interface StrokeRequest {
+  id: string;
+  seq: number | null;
+  shot: Shot | null;
+}
+
+export interface Point {
+  x: number | null;
+  y: number | null;
+}
+
+export interface PlaceRequest {
+  id: string;
+  seq: number | null;
+  spot: Point | null;
+}
+
+export interface SwapRequest {
+  from: number | null;
+  to: number | null;
+}
+
+export interface BotRequest {
+  seat: number | null;
+  level?: string;
+}
+
 export type Book = "standard" | "club" | "icf";
 
 export const measures = {
