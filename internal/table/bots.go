@@ -3,11 +3,10 @@ package table
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"runtime"
-	"slices"
 	"time"
 
+	"example.com/carrom/internal/bot"
 	"example.com/carrom/internal/game"
 )
 
@@ -15,11 +14,11 @@ import (
 func thinkers() int { return max(1, runtime.GOMAXPROCS(0)/2) }
 
 func checkLevel(name string) (string, error) {
-	name = cmp.Or(name, "medium")
-	if !slices.Contains([]string{"easy", "medium", "hard", "expert"}, name) {
-		return "", Refuse(BadLevel, "the levels are easy, medium, hard and expert")
+	level, err := bot.ParseLevel(cmp.Or(name, string(bot.Medium)))
+	if err != nil {
+		return "", Refuse(BadLevel, "%v", err)
 	}
-	return name, nil
+	return string(level), nil
 }
 
 // playBot thinks with the table unlocked, and plays only if the bot must still act on the same board.
@@ -44,13 +43,14 @@ func (n *Node) playBot(ctx context.Context, id string, s *state) error {
 	})
 }
 
-func think(_ string, s *game.Situation) (game.Event, error) {
+// think depends on the table's seed and not on the node, so racing nodes offer the same event.
+func think(level string, s *game.Situation) (game.Event, error) {
+	b, err := bot.New(bot.Level(level), s.Options.Seed)
+	if err != nil {
+		return game.Event{}, err
+	}
 	if s.Hand != 0 {
-		return s.Timeout()
+		return s.Place(b.Place(s))
 	}
-	for {
-		if event, err := s.Play(game.Shot{X: rand.Float64()*400 - 200, VX: rand.Float64()*3000 - 1500, VY: 3000}); err == nil {
-			return event, nil
-		}
-	}
+	return s.Play(b.Shot(s))
 }
