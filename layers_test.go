@@ -16,7 +16,7 @@ var layers = []string{
 	"internal/bot", "internal/replay", "internal/coach", "internal/practice", "internal/umpire",
 	"", "examples", "internal/arena", "internal/engine", "cmd/engine",
 	"internal/store", "internal/bus", "internal/table", "web", "internal/server",
-	"internal/tsgen", "internal/cli", "cmd/carrom",
+	"internal/bits", "internal/tsgen", "internal/cli", "cmd/carrom",
 }
 
 func layerOf(pkg string) int {

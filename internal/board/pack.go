@@ -34,5 +34,6 @@ func Pack(breaker Edge, rng *rand.Rand) Position {
 
 // spread draws evenly from [−1, 1).
 func spread(rng *rand.Rand) float64 {
-	return float64(rng.Float64()*2) - 1
+	// Float64 ends in a product too, which the inner conversion keeps unfused.
+	return float64(float64(rng.Float64())*2) - 1
 }
