@@ -299,3 +299,12 @@ func TestStrikeDoesNotAllocate(t *testing.T) {
 		t.Errorf("%g allocations for %v", n, out.Ruling.Reasons)
 	}
 }
+
+func TestPowderDecidesHowFarAStrokeCarries(t *testing.T) {
+	// The striker slides v²/2a, and the pocket's lip is 671.5 mm away.
+	for surface, needs := range map[string]float64{"slow": 1099, "standard": 970, "fast": 859} {
+		options, men := `{"surface":"`+surface+`"}`, pieces{white: at(-200, 0), black: at(-200, 100)}
+		play(t, laid(t, options, men), towards(farPocket, needs-2), rules.NothingFell)
+		play(t, laid(t, options, men), towards(farPocket, needs+2), rules.StrikerFoul)
+	}
+}

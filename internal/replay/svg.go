@@ -1,8 +1,8 @@
 package replay
 
 import (
+	"encoding/xml"
 	"fmt"
-	"html"
 	"strings"
 
 	"example.com/carrom/internal/board"
@@ -21,7 +21,7 @@ func SVG(rec *record.Record, before *game.Situation, e *game.Event) string {
 	}
 
 	add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-410 -410 820 820">`)
-	add(`<title>%s</title>`, html.EscapeString(strings.TrimSpace(line(rec, before, e))))
+	_ = xml.NewEncoder(&svg).EncodeElement(strings.TrimSpace(line(rec, before, e)), xml.StartElement{Name: xml.Name{Local: "title"}}) // a Builder does not fail
 	add(`<rect x="-410" y="-410" width="820" height="820" rx="24" fill="#4a2c17"/>`)
 	add(`<g transform="scale(1 -1)" stroke="#26201c">`)
 	add(`<rect x="%[1]g" y="%[1]g" width="%[2]g" height="%[2]g" fill="#ebd3a2"/>`, -board.Half, 2*board.Half)
