@@ -90,7 +90,8 @@ func Read(r io.Reader) (*Record, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	if err := recognise(data); err != nil {
+	// An editor ends even a cut-off file with a newline, which no string or number may hold.
+	if err := recognise(bytes.TrimSpace(data)); err != nil {
 		return nil, err
 	}
 	rec, err := decode(data)
@@ -108,7 +109,7 @@ func recognise(data []byte) error {
 	switch {
 	case errors.Is(err, io.EOF):
 		return fmt.Errorf("%w: the file is empty", ErrCutOff)
-	case errors.Is(err, io.ErrUnexpectedEOF) && bytes.TrimSpace(data)[0] == '{':
+	case errors.Is(err, io.ErrUnexpectedEOF) && data[0] == '{':
 		return fmt.Errorf("%w: it ends after %d bytes, before its last line", ErrCutOff, len(data))
 	case broken && bytes.Contains(data, []byte(`"`+format+`"`)):
 		return fmt.Errorf("%w: %w", ErrDamaged, err)

@@ -90,7 +90,8 @@ func TestARecordThatAnEditorSavedOpensTheSame(t *testing.T) {
 func TestARecordCutOffAnywhereSaysSo(t *testing.T) {
 	text := strings.TrimSpace(fixture("v1/doubles.json"))
 	for end := range len(text) {
-		if _, err := read(text[:end]); !errors.Is(err, record.ErrCutOff) {
+		// Every other cut has since been saved by an editor.
+		if _, err := read(text[:end] + "\r\n"[:end%2*2]); !errors.Is(err, record.ErrCutOff) {
 			t.Fatalf("cut after %d bytes: %v", end, err)
 		}
 	}

@@ -31,7 +31,7 @@ func (r *Record) Verify() error {
 		if r.Engine != physics.Version {
 			err = fmt.Errorf("%w (it was played on engine %d, and this is engine %d)", err, r.Engine, physics.Version)
 		}
-		return fmt.Errorf("%w: event %d, a %s after %d strokes: %w", ErrDiffers, n, stored.Kind, before.Strokes, err)
+		return fmt.Errorf("%w: event %d, a %s: %w", ErrDiffers, n, stored.Kind, err)
 	}
 	return nil
 }

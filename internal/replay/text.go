@@ -48,13 +48,17 @@ func Text(rec *record.Record) string {
 		}
 	}
 
+	strokes := fmt.Sprint(end.Strokes, " strokes")
+	if end.Strokes == 1 {
+		strokes = "1 stroke"
+	}
 	switch standing := end.Standing; {
 	case !standing.Over:
-		fmt.Fprintf(&text, "\nUnfinished after %d strokes. %s to play.\n", end.Strokes, Name(rec, end.Turn()))
+		fmt.Fprintf(&text, "\nUnfinished after %s. %s to play.\n", strokes, Name(rec, end.Turn()))
 	case standing.Winner == rules.Nobody:
-		fmt.Fprintf(&text, "\nGiven up after %d strokes.\n", end.Strokes)
+		fmt.Fprintf(&text, "\nGiven up after %s.\n", strokes)
 	default:
-		fmt.Fprintf(&text, "\nWon by %s after %d strokes.\n", sides[standing.Winner], end.Strokes)
+		fmt.Fprintf(&text, "\nWon by %s after %s.\n", sides[standing.Winner], strokes)
 	}
 	return text.String()
 }
