@@ -48,19 +48,11 @@ func (s *Situation) roomInRing() bool {
 	return room
 }
 
-// placer returns who places a returned man: the player on the shooter's right,
-// or the shooter if the man is the other side's.
+// placer returns the seat that places a returned man.
 func (s *Situation) placer(man board.Piece) int {
-	if !s.MenOf(s.LastShooter).Has(man) {
-		return s.LastShooter
+	hue := rules.Black
+	if board.Whites.Has(man) {
+		hue = rules.White
 	}
-	players, toRight := s.Options.Players, 1
-	if s.Options.Clockwise {
-		toRight = players - 1
-	}
-	seat := (s.LastShooter + toRight) % players
-	for s.Standing.Sides[rules.SideOf(s.Options, seat)].Resigned {
-		seat = (seat + toRight) % players
-	}
-	return seat
+	return s.Standing.Placer(s.Options, s.LastShooter, hue)
 }

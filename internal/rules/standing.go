@@ -133,6 +133,23 @@ func (s *Standing) Left() Men {
 // Away reports whether a seat's clock has run out three times running.
 func (s *Standing) Away(seat int) bool { return s.Timeouts[seat] >= timeoutsToAway }
 
+// Placer returns who places a man that the shooter's stroke returned: the
+// player on the shooter's right, or the shooter if the man is the other side's.
+func (s *Standing) Placer(o *Options, shooter int, man Hue) int {
+	if own := s.Sides[SideOf(o, shooter)].Colour; own != "" && own != man {
+		return shooter
+	}
+	toRight := 1
+	if o.Clockwise {
+		toRight = o.Players - 1
+	}
+	seat := (shooter + toRight) % o.Players
+	for s.Sides[SideOf(o, seat)].Resigned {
+		seat = (seat + toRight) % o.Players
+	}
+	return seat
+}
+
 // Restore turns a tally from outside into a standing that is safe to play on.
 func Restore(o *Options, t Tally) (Standing, error) {
 	s, sides := Standing{Progress: t.Progress}, SideCount(o)
