@@ -12,12 +12,14 @@ import (
 	"example.com/carrom/internal/game"
 	"example.com/carrom/internal/record"
 	"example.com/carrom/internal/rules"
+	"example.com/carrom/internal/umpire"
 )
 
 // Engine answers the client's calls, one at a time. The zero value is ready.
 type Engine struct {
 	record *record.Record
 	writer record.Writer
+	card   *umpire.Card
 }
 
 // Method is one call. The client's types are generated from Params and Result.
@@ -52,6 +54,13 @@ var Methods = map[string]Method{
 	"apply":    method((*Engine).apply),
 	"takeBack": method((*Engine).takeBack),
 	"botMove":  method((*Engine).botMove),
+
+	// The score of a wooden board.
+	"scoreNew":   method((*Engine).scoreNew),
+	"scoreOpen":  method((*Engine).scoreOpen),
+	"scoreEnter": method((*Engine).scoreEnter),
+	"scoreUndo":  method((*Engine).scoreUndo),
+	"scoreCSV":   method((*Engine).scoreCSV),
 
 	// Questions that need no game.
 	"options":     method(options),

@@ -14,6 +14,11 @@ export interface Methods {
   place: { params: Place; result: Update };
   play: { params: Play; result: Update };
   resign: { params: Resign; result: Update };
+  scoreCSV: { params: Headings; result: string };
+  scoreEnter: { params: Call; result: Scored };
+  scoreNew: { params: NewGame; result: Scored };
+  scoreOpen: { params: Saved; result: Scored };
+  scoreUndo: { params: Record<string, never>; result: Scored };
   spot: { params: Wish; result: Vec };
   takeBack: { params: Record<string, never>; result: Update };
   timeout: { params: Record<string, never>; result: Update };
@@ -317,6 +322,96 @@ export interface Play {
 
 export interface Resign {
   seat: number;
+}
+
+export interface Headings {
+  game: string;
+  board: string;
+  breaker: string;
+  winner: string;
+  seats: string[];
+  sides: string[];
+  scores: string[];
+}
+
+export type CallKind = "stroke" | "count" | "timeout" | "blocked";
+
+export interface Stroke {
+  white: number;
+  black: number;
+  queen: boolean;
+  striker: boolean;
+  missed: boolean;
+  baseLine: boolean;
+  foul: boolean;
+}
+
+export interface Count {
+  queen: number;
+  winner: number;
+  left: number;
+  held?: Men[];
+}
+
+export interface Call {
+  kind: CallKind;
+  stroke?: Stroke;
+  count?: Count;
+}
+
+export interface Return {
+  colour: Hue;
+  men: number;
+  placer: number;
+}
+
+export interface Latest {
+  kind: CallKind;
+  stroke?: Stroke;
+  count?: Count;
+  ruling: Ruling;
+  after: Tally;
+  seat: number;
+  returns: Return[];
+}
+
+export interface Ending {
+  queen: number;
+  winner: number;
+  left: number;
+  held?: Men[];
+  points: number[];
+}
+
+export interface CardView {
+  options: Options;
+  players: Player[];
+  seats: Seat[];
+  game: number;
+  board: number;
+  opener: number;
+  breaker: number;
+  shooter: number;
+  queen: QueenState;
+  queenSide: number;
+  broken: boolean;
+  tries?: number;
+  run?: number;
+  idle?: number;
+  timeouts?: number[];
+  over: boolean;
+  winner: number;
+  sides: Side[];
+  left: Men;
+  sheet: Result[];
+  entries: number;
+  last?: Latest;
+  endings: Ending[];
+}
+
+export interface Scored {
+  view: CardView;
+  record: string;
 }
 
 export interface Wish {

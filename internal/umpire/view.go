@@ -1,0 +1,113 @@
+package umpire
+
+import (
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/record"
+	"example.com/carrom/internal/rules"
+)
+
+// CardView is all that the page shows of a card.
+type CardView struct {
+	Options rules.Options   `json:"options"`
+	Players []record.Player `json:"players"`
+	Seats   []game.Seat     `json:"seats"`
+	rules.Tally
+	// Left counts the men on the board.
+	Left  rules.Men      `json:"left"`
+	Sheet []rules.Result `json:"sheet"`
+	// Entries counts those on the card, and Last is the latest.
+	Entries int     `json:"entries"`
+	Last    *Latest `json:"last,omitempty"`
+	// Endings are the counts that an own-colour board can end on.
+	Endings []Ending `json:"endings"`
+}
+
+// Latest is the last entry and what the players must now do about it.
+type Latest struct {
+	Entry
+	// Seat was to play when it was made.
+	Seat int `json:"seat"`
+	// Returns are the men that go back on the board.
+	Returns []Return `json:"returns"`
+}
+
+// Return is men of one colour that go back on the board.
+type Return struct {
+	Colour rules.Hue `json:"colour"`
+	Men    int       `json:"men"`
+	// Placer is the seat that chooses their spots, or -1 if they go to the centre.
+	Placer int `json:"placer"`
+}
+
+// Ending is a count and what each side would get for it.
+type Ending struct {
+	rules.Count
+	Points []int `json:"points"`
+}
+
+// View returns the card as it stands. The caller must not change it.
+func (c *Card) View() CardView {
+	s, o := c.now(), &c.options
+	v := CardView{
+		Options: *o, Players: c.players, Tally: s.Tally(o), Left: s.Left(),
+		Sheet: []rules.Result{}, Entries: len(c.entries), Last: c.latest(), Endings: endings(o, &s),
+	}
+	for seat := range o.Players {
+		v.Seats = append(v.Seats, game.Seat{Side: rules.SideOf(o, seat), Edge: game.EdgeOf(o, seat)})
+	}
+	for _, result := range c.results {
+		v.Sheet = append(v.Sheet, *result)
+	}
+	return v
+}
+
+// results yields each finished board with the seat that broke it.
+func (c *Card) results(yield func(breaker int, result *rules.Result) bool) {
+	for i := range c.entries {
+		if result := c.entries[i].Ruling.Result; result != nil && !yield(c.standings[i].Breaker, result) {
+			return
+		}
+	}
+}
+
+func (c *Card) latest() *Latest {
+	n := len(c.entries)
+	if n == 0 {
+		return nil
+	}
+	before, last := &c.standings[n-1], c.entries[n-1]
+	latest := &Latest{Entry: last, Seat: before.Shooter, Returns: []Return{}}
+	for _, r := range []Return{
+		{rules.White, last.Ruling.Back.White, rules.Nobody},
+		{rules.Black, last.Ruling.Back.Black, rules.Nobody},
+	} {
+		if c.options.OpponentPlaces {
+			r.Placer = before.Placer(&c.options, before.Shooter, r.Colour)
+		}
+		if r.Men > 0 && !last.After.Over {
+			latest.Returns = append(latest.Returns, r)
+		}
+	}
+	return latest
+}
+
+// endings puts every count to the referee, so that the page offers only those
+// that can happen and shows their points before one is entered.
+func endings(o *rules.Options, s *rules.Standing) []Ending {
+	all := []Ending{}
+	if o.Scoring != rules.Colour || s.Over {
+		return all
+	}
+	for winner := range 2 {
+		for queen := rules.Nobody; queen < 2; queen++ {
+			for left := range rules.MenPerColour + 1 {
+				trial, count := *s, rules.Count{Winner: winner, Left: left, Queen: queen}
+				var ruling rules.Ruling
+				if trial.Count(o, count, &ruling) == nil {
+					all = append(all, Ending{count, []int{ruling.Result.Sums[0].Points, ruling.Result.Sums[1].Points}})
+				}
+			}
+		}
+	}
+	return all
+}
