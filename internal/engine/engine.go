@@ -64,6 +64,7 @@ var Methods = map[string]Method{
 
 	// Questions that need no game.
 	"options":     method(options),
+	"objection":   method(objection),
 	"toss":        method(toss),
 	"guide":       method(guide),
 	"motion":      method(motion),

@@ -91,6 +91,8 @@ func generate(root string) (string, error) {
 		{"measures", measures},
 		{"maxRecordSize", record.MaxSize},
 		{"books: Record<Book, Record<Scoring, Rules>>", books},
+		{"senseless: Record<Scoring, (keyof Rules)[]>", senseless(books[rules.Books()[0]])},
+		{"pack: Spot[]", pack()},
 	} {
 		value, err := json.MarshalIndent(c.value, "", "  ")
 		if err != nil {

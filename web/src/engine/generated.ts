@@ -9,6 +9,7 @@ export interface Methods {
   hint: { params: Question; result: Advice };
   motion: { params: Aim; result: Motion };
   new: { params: NewGame; result: Update };
+  objection: { params: Proposal; result: Objection };
   open: { params: Saved; result: Update };
   options: { params: Wishes; result: Options };
   place: { params: Place; result: Update };
@@ -302,6 +303,27 @@ export interface Advice {
 export interface NewGame {
   options: Partial<Options>;
   players: Player[];
+}
+
+export interface Proposal {
+  options: Partial<Options>;
+}
+
+export type Conflict = "outOfRange" | "endless" | "highTarget" | "strikerClash" | "lastManClash" | "wrongScoring" | "unplayable";
+
+export interface Range {
+  least: number;
+  most: number;
+}
+
+export interface ConflictError {
+  conflict: Conflict;
+  option?: keyof Rules;
+  range: Range;
+}
+
+export interface Objection {
+  fault?: ConflictError;
 }
 
 export interface Saved {
@@ -916,6 +938,130 @@ export const books: Record<Book, Record<Scoring, Rules>> = {
     }
   }
 };
+
+export const senseless: Record<Scoring, (keyof Rules)[]> = {
+  "colour": [
+    "whiteValue",
+    "blackValue"
+  ],
+  "points": [
+    "queenLimit",
+    "strictQueen",
+    "opposingManFoul",
+    "lastManFoul",
+    "foulKeepsMen",
+    "strikerKeepsTurn",
+    "lastManLaws",
+    "slams"
+  ],
+  "solo": [
+    "strictQueen",
+    "opposingManFoul",
+    "lastManFoul",
+    "foulKeepsMen",
+    "strikerKeepsTurn",
+    "lastManLaws",
+    "slams"
+  ]
+};
+
+export const pack: Spot[] = [
+  {
+    "piece": 0,
+    "x": 0,
+    "y": 0
+  },
+  {
+    "piece": 1,
+    "x": -0,
+    "y": -32.1
+  },
+  {
+    "piece": 2,
+    "x": 0,
+    "y": -64.2
+  },
+  {
+    "piece": 3,
+    "x": 55.6,
+    "y": -32.1
+  },
+  {
+    "piece": 4,
+    "x": 27.8,
+    "y": 16.1
+  },
+  {
+    "piece": 5,
+    "x": 55.6,
+    "y": 32.1
+  },
+  {
+    "piece": 6,
+    "x": 0,
+    "y": 64.2
+  },
+  {
+    "piece": 7,
+    "x": -27.8,
+    "y": 16.1
+  },
+  {
+    "piece": 8,
+    "x": -55.6,
+    "y": 32.1
+  },
+  {
+    "piece": 9,
+    "x": -55.6,
+    "y": -32.1
+  },
+  {
+    "piece": 10,
+    "x": 27.8,
+    "y": -48.1
+  },
+  {
+    "piece": 11,
+    "x": 27.8,
+    "y": -16
+  },
+  {
+    "piece": 12,
+    "x": 55.6,
+    "y": -0
+  },
+  {
+    "piece": 13,
+    "x": 27.8,
+    "y": 48.1
+  },
+  {
+    "piece": 14,
+    "x": 0,
+    "y": 32.1
+  },
+  {
+    "piece": 15,
+    "x": -27.8,
+    "y": 48.1
+  },
+  {
+    "piece": 16,
+    "x": -55.6,
+    "y": -0
+  },
+  {
+    "piece": 17,
+    "x": -27.8,
+    "y": -16.1
+  },
+  {
+    "piece": 18,
+    "x": -27.8,
+    "y": -48.2
+  }
+];
 
 export interface Rules {
   target: number;

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"reflect"
+
+	"example.com/carrom/internal/board"
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/rules"
+)
+
+// senseless lists the rules that mean nothing under each scoring, so that the
+// settings can leave them out. It finds them by changing each and asking the referee.
+func senseless(presets map[rules.Scoring]rules.Rules) map[rules.Scoring][]string {
+	names := map[rules.Scoring][]string{}
+	for scoring, preset := range presets {
+		for field := range reflect.TypeFor[rules.Rules]().Fields() {
+			o := rules.Options{Scoring: scoring, Rules: preset}
+			switch value := reflect.ValueOf(&o.Rules).Elem().FieldByIndex(field.Index); {
+			case value.CanInt():
+				value.SetInt(value.Int() + 1)
+			case value.Kind() == reflect.Bool:
+				value.SetBool(!value.Bool())
+			}
+			_, err := rules.Complete(o)
+			if fault, ok := errors.AsType[*rules.ConflictError](err); ok && fault.Conflict == rules.WrongScoring {
+				names[scoring] = append(names[scoring], field.Tag.Get("json"))
+			}
+		}
+	}
+	return names
+}
+
+// pack lays the pieces for the pictures that are drawn before the engine has loaded.
+func pack() (spots []game.Spot) {
+	position := board.Pack(board.South, rand.New(rand.NewPCG(1, 1)))
+	for piece := range position.On.Each() {
+		at := position.At[piece]
+		spots = append(spots, game.Spot{Piece: piece, X: rounded(at.X), Y: rounded(at.Y)})
+	}
+	return spots
+}
+
+// rounded keeps a tenth of a millimetre.
+func rounded(mm float64) float64 { return math.Round(mm*10) / 10 }
