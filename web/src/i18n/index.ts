@@ -78,5 +78,8 @@ function loaded<T>(strings: T | undefined): T {
 /** The strings of the present language. A component that calls this follows a switch. */
 export const t = (): Strings => loaded(allStrings.value);
 
+/** Whether `t` may be called yet, which only the start page need ask. */
+export const hasStrings = () => allStrings.value !== undefined;
+
 /** Like `t`, for the start page and the components that it shares. */
 export const front = (): FrontStrings => loaded(frontStrings.value);

@@ -61,3 +61,7 @@ export function Field({ label, hint, ...input }: Labelled & InputHTMLAttributes<
     </label>
   );
 }
+
+/** The options of a `Choice` among values that a table of words names. */
+export const labelled = <T extends string>(values: readonly T[], labels: Record<T, string>) =>
+  values.map((value) => ({ value, label: labels[value] }));

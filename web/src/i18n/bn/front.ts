@@ -1,1 +1,2 @@
+export { start } from "../en/start";
 export { common } from "./common";

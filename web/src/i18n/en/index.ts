@@ -1,3 +1,5 @@
 export { common } from "./common";
 export { game } from "./game";
+export { house } from "./house";
 export { rulings } from "./rulings";
+export { start } from "./start";
