@@ -41,13 +41,13 @@ func answerLines[In, Out any](answer func(In) (Out, error)) func(*cobra.Command,
 		out := json.NewEncoder(cmd.OutOrStdout())
 		out.SetEscapeHTML(false)
 
-		bad := 0
+		bad, first := 0, ""
 		for n := 1; ; n++ {
 			line, err := readLine(lines)
 			var reply any
 			switch {
 			case errors.Is(err, io.EOF) && bad > 0:
-				return fmt.Errorf("%d of the lines had an error", bad)
+				return fmt.Errorf("%d of the lines had an error; first %s", bad, first)
 			case errors.Is(err, io.EOF):
 				return nil
 			case errors.Is(err, errLongLine):
@@ -59,8 +59,8 @@ func answerLines[In, Out any](answer func(In) (Out, error)) func(*cobra.Command,
 				reply, err = answerLine(line, answer)
 			}
 			if err != nil {
-				bad++
-				reply = map[string]string{"error": fmt.Sprintf("line %d: %v", n, err)}
+				cause := fmt.Sprintf("line %d: %v", n, err)
+				bad, first, reply = bad+1, cmp.Or(first, cause), map[string]string{"error": cause}
 			}
 			if err := out.Encode(reply); err != nil {
 				return err

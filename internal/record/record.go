@@ -91,7 +91,7 @@ func Read(r io.Reader) (*Record, error) {
 		return nil, ErrTooLarge
 	}
 	// An editor ends even a cut-off file with a newline, which no string or number may hold.
-	if err := recognise(bytes.TrimSpace(data)); err != nil {
+	if err := recognise(bytes.TrimRight(data, " \t\r\n")); err != nil {
 		return nil, err
 	}
 	rec, err := decode(data)
@@ -105,20 +105,20 @@ func Read(r io.Reader) (*Record, error) {
 func recognise(data []byte) error {
 	var l label
 	err := json.NewDecoder(bytes.NewReader(data)).Decode(&l)
-	_, broken := errors.AsType[*json.SyntaxError](err)
+	syntax, broken := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case errors.Is(err, io.EOF):
 		return fmt.Errorf("%w: the file is empty", ErrCutOff)
-	case errors.Is(err, io.ErrUnexpectedEOF) && data[0] == '{':
+	case errors.Is(err, io.ErrUnexpectedEOF) && bytes.TrimSpace(data)[0] == '{':
 		return fmt.Errorf("%w: it ends after %d bytes, before its last line", ErrCutOff, len(data))
 	case broken && bytes.Contains(data, []byte(`"`+format+`"`)):
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
+		return fmt.Errorf("%w: line %d: %w", ErrDamaged, 1+bytes.Count(data[:syntax.Offset-1], []byte("\n")), err)
 	case l.Format != format:
 		return ErrForeign
 	case l.Version > Version:
 		return fmt.Errorf("%w: its format is %d, and this one reads up to %d", ErrNewer, l.Version, Version)
 	case l.Version < 1:
-		return fmt.Errorf("%w: it has no version", ErrDamaged)
+		return fmt.Errorf("%w: its version is missing or is not a whole number", ErrDamaged)
 	}
 	return nil
 }

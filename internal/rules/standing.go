@@ -184,7 +184,7 @@ func Restore(o *Options, t Tally) (Standing, error) {
 	case !s.coloursFit(o):
 		return s, errors.New("the sides' colours do not fit the break")
 	case !taken && s.Queen != OnBoard && s.Queen != Absent, taken != (s.QueenSide != Nobody), o.NoQueen != (s.Queen == Absent):
-		return s, errors.New("an impossible state of the queen")
+		return s, fmt.Errorf("the queen cannot be %q with queenSide %d", s.Queen, s.QueenSide)
 	case s.Over:
 		return s, nil
 	case s.Queen == Pending && s.QueenSide != SideOf(o, s.Shooter):
