@@ -568,7 +568,7 @@ export interface Notice {
 
 export type CallType = "hello" | "ping" | "aim" | "react";
 
-export interface Call {
+export interface TableCall {
   type: CallType;
   token?: string;
   protocol?: number;
