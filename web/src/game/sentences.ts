@@ -1,21 +1,27 @@
 // Puts a step into words: what happened, and whose turn it is.
 import { kindOf } from "../board/scene";
-import type { GameEvent } from "../engine/generated";
+import type { GameEvent, QueenState, Reason, Ruling, State } from "../engine/generated";
 import { t } from "../i18n";
 import { type Company, seatName, winnerLine } from "./names";
 import type { Step } from "./session";
 
 /** The one sentence that explains an event's ruling, by its weightiest reason unless another is named. */
-export function rulingLine(
+export function rulingLine(company: Company, { seat, fell = [], ruling }: GameEvent, reason?: Reason): string {
+  const men = fell.map(kindOf).filter((kind) => kind === "white" || kind === "black").length;
+  return ruling ? reasonLine(company, { seat, men, ruling }, reason) : "";
+}
+
+/** The same for a seat's stroke in which so many men fell. */
+export function reasonLine(
   company: Company,
-  { seat, fell = [], ruling }: GameEvent,
-  reason = ruling?.reasons[0],
+  { seat, men, ruling }: { seat: number; men: number; ruling: Ruling },
+  reason = ruling.reasons[0],
 ): string {
-  if (!ruling || !reason) return "";
+  if (!reason) return "";
   return t().rulings[reason]({
     name: seatName(company, seat),
     you: seat === company.me,
-    fell: fell.map(kindOf).filter((kind) => kind === "white" || kind === "black").length,
+    fell: men,
     back: (ruling.back?.white ?? 0) + (ruling.back?.black ?? 0),
     queenBack: ruling.queenBack ?? false,
     owed: ruling.reasons.includes("dueOwed"),
@@ -32,7 +38,12 @@ export function newsLine(company: Company, { state, event, takenBack }: Step): s
   return event.seat === company.me ? words.youWonToss : words.wonToss(seatName(company, event.seat));
 }
 
-export function turnLine(company: Company, { state, event }: Step): string {
+interface Turn {
+  state: Pick<State, "over" | "winner" | "turn" | "phase" | "broken">;
+  event?: Pick<GameEvent, "ruling">;
+}
+
+export function turnLine(company: Company, { state, event }: Turn): string {
   const words = t().game;
   if (state.over) return winnerLine(company, state.winner, "Game");
   const [mine, name] = [state.turn === company.me, seatName(company, state.turn)];
@@ -40,4 +51,17 @@ export function turnLine(company: Company, { state, event }: Step): string {
   if (!state.broken) return mine ? words.yourBreak : words.breaks(name);
   if (event?.ruling?.again) return mine ? words.youAgain : words.again(name);
   return mine ? words.yourTurn : words.turn(name);
+}
+
+export function boardLine({ game, board, options }: Pick<State, "game" | "board" | "options">): string {
+  const words = t().game;
+  if (options.games > 1) return words.gameAndBoard(game, board);
+  return options.boards > 1 && board <= options.boards ? words.boardOf(board, options.boards) : words.board(board);
+}
+
+export function queenLine(queen: QueenState): string {
+  const words = t().game;
+  return { board: words.queenOnBoard, pending: words.queenPending, covered: words.queenCovered, absent: words.noQueen }[
+    queen
+  ];
 }

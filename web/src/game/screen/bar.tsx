@@ -1,30 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { State } from "../../engine/generated";
 import { t } from "../../i18n";
 import { sound } from "../../preferences";
 import { IconButton } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { boardLine, queenLine } from "../sentences";
 import { useTable } from "../table";
 import { Man } from "./man";
 import { Menu } from "./menu";
-
-function boardLine({ game, board, options }: State): string {
-  const words = t().game;
-  if (options.games > 1) return words.gameAndBoard(game, board);
-  return options.boards > 1 && board <= options.boards ? words.boardOf(board, options.boards) : words.board(board);
-}
 
 /** The top of the game screen. Its children go into the menu. */
 export function Bar({ title, children }: { title?: string; children: ComponentChildren }) {
   const table = useTable();
   const state = table.state.value;
   const words = t().game;
-  const queen = {
-    board: words.queenOnBoard,
-    pending: words.queenPending,
-    covered: words.queenCovered,
-    absent: words.noQueen,
-  };
   const toggle = (setting: { value: boolean }) => () => {
     setting.value = !setting.value;
   };
@@ -37,7 +25,7 @@ export function Bar({ title, children }: { title?: string; children: ComponentCh
         <h1>{title ?? boardLine(state)}</h1>
         <p data-queen={state.queen}>
           {state.queen !== "absent" && <Man kind="queen" />}
-          {queen[state.queen]}
+          {queenLine(state.queen)}
         </p>
       </div>
       <IconButton

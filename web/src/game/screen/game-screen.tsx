@@ -90,7 +90,7 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
       <Plates badge={badge} />
       <Status />
       <aside class="game-aside">
-        <ScoreSheet />
+        <ScoreSheet state={table.state.value} company={table.company.value} />
         <p id="game-keys" class="soft">
           {phase === "place" ? t().game.placingKeys : t().game.keys}
         </p>

@@ -28,7 +28,7 @@ export function Menu({ onClose, children }: { onClose(): void; children: Compone
   if (page === "sheet") {
     return (
       <Dialog key={page} title={words.scoreSheet} onClose={onClose}>
-        <ScoreSheet />
+        <ScoreSheet state={table.state.value} company={table.company.value} />
       </Dialog>
     );
   }

@@ -1,15 +1,13 @@
 import "./plates.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Side } from "../../engine/generated";
 import { t } from "../../i18n";
 import { seatName, seatsOf, sideName } from "../names";
 import { useTable } from "../table";
+import { Holdings } from "./holdings";
 import { Man } from "./man";
+import { useSecondsLeft } from "./seconds-left";
 
 type Badge = (seat: number) => ComponentChildren;
-
-const menPerSide = 9;
 
 /** The sides on the near or the far side of the board. The one at the bottom edge comes first. */
 export function Plates({ far = false, badge }: { far?: boolean; badge?: Badge }) {
@@ -52,21 +50,7 @@ function Plate({ index, badge }: { index: number; badge?: Badge }) {
           </span>
         ))}
       </div>
-      <div class="plate-holdings">
-        <Tray side={side} />
-        {state.queenSide === index && (
-          <span
-            class="plate-queen"
-            role="img"
-            data-queen={state.queen}
-            aria-label={state.queen === "covered" ? words.holdsQueen : words.queenPending}
-          >
-            <Man kind="queen" />
-          </span>
-        )}
-        {side.owed > 0 && <b class="plate-chip">{words.owes(side.owed)}</b>}
-        {side.resigned && <b class="plate-chip">{words.hasResigned}</b>}
-      </div>
+      <Holdings state={state} index={index} />
       {active && deadline !== undefined && <Countdown deadline={deadline} />}
       {scoring !== "solo" && (
         <p class="plate-score">
@@ -79,33 +63,8 @@ function Plate({ index, badge }: { index: number; badge?: Badge }) {
   );
 }
 
-/** A side's pocketed men: a row of hollows for its own nine, or a count of each colour. */
-function Tray({ side: { colour, down } }: { side: Side }) {
-  const count = down.white + down.black;
-  return (
-    <span class={colour ? "tray" : "tray counts"} role="img" aria-label={t().game.menDown(count)}>
-      {colour ? (
-        Array.from({ length: menPerSide }, (_, i) => <Man key={i} kind={i < count ? colour : "empty"} />)
-      ) : (
-        <>
-          <Man kind="white" />
-          <b>{down.white}</b>
-          <Man kind="black" />
-          <b>{down.black}</b>
-        </>
-      )}
-    </span>
-  );
-}
-
 function Countdown({ deadline }: { deadline: number }) {
-  const [ticks, setTicks] = useState(0);
-  const left = Math.max(0, deadline - Date.now());
-  const seconds = Math.ceil(left / 1000);
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => setTicks(ticks + 1), left % 1000 || 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
+  const seconds = useSecondsLeft(deadline);
   return (
     <b class="plate-clock" role="timer" aria-label={t().game.secondsLeft(seconds)} data-urgent={seconds <= 5}>
       {seconds}

@@ -24,7 +24,7 @@ export function BoardCard({ children }: { children: ComponentChildren }) {
   return (
     <Dialog title={title} onClose={close}>
       <p>{rulingLine(company, event)}</p>
-      <BoardSum result={result} />
+      <BoardSum state={table.state.value} company={company} result={result} />
       {event.ruling?.reasons.includes("tied") && <p>{rulingLine(company, event, "tied")}</p>}
       <div class="actions">
         <Button kind="primary" autofocus onClick={close}>
@@ -60,8 +60,8 @@ export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; ch
   return (
     <Dialog title={winnerLine(company, state.winner, "Game")} onClose={() => setOpen(false)}>
       {event && <p>{rulingLine(company, event)}</p>}
-      {result && <BoardSum result={result} />}
-      {state.sheet.length > (result ? 1 : 0) && <ScoreSheet />}
+      {result && <BoardSum state={state} company={company} result={result} />}
+      {state.sheet.length > (result ? 1 : 0) && <ScoreSheet state={state} company={company} />}
       <div class="actions">
         {playAgain}
         {children}

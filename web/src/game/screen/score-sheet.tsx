@@ -1,27 +1,32 @@
 import "./results.css";
-import type { Result } from "../../engine/generated";
+import type { Result, State } from "../../engine/generated";
 import { t } from "../../i18n";
-import { sideName } from "../names";
-import { useTable } from "../table";
+import { type Company, sideName } from "../names";
+
+/** Whose score is shown: a game on screen, or one at a wooden board. */
+interface Scores {
+  state: Pick<State, "options" | "sides" | "sheet">;
+  company: Company;
+}
 
 /** The finished boards, in a table for each game of the match. */
-export function ScoreSheet() {
-  const { sheet } = useTable().state.value;
+export function ScoreSheet(scores: Scores) {
+  const { sheet } = scores.state;
   if (sheet.length === 0) return <p class="soft">{t().game.noBoards}</p>;
   const games = [...new Set(sheet.map(({ game }) => game))];
   return games.map((game) => (
-    <GameSheet key={game} number={game} boards={sheet.filter((line) => line.game === game)} />
+    <GameSheet key={game} {...scores} number={game} boards={sheet.filter((line) => line.game === game)} />
   ));
 }
 
-function GameSheet({ number, boards }: { number: number; boards: Result[] }) {
+function GameSheet({ number, boards, ...scores }: Scores & { number: number; boards: Result[] }) {
   const words = t().game;
-  const { options, sides } = useTable().state.value;
+  const { options, sides } = scores.state;
   const columns = sides.map((_, side) => side);
   return (
-    <table class="sheet">
+    <table class="sheet results-sheet">
       {options.games > 1 && <caption>{words.gameNumber(number)}</caption>}
-      <SidesHead corner={words.boardColumn} />
+      <SidesHead {...scores} corner={words.boardColumn} />
       <tbody>
         {boards.map(({ board, sums, winner }) => (
           <tr key={board}>
@@ -42,12 +47,12 @@ function GameSheet({ number, boards }: { number: number; boards: Result[] }) {
 }
 
 /** How one board's points add up. */
-export function BoardSum({ result }: { result: Result }) {
+export function BoardSum({ result, ...scores }: Scores & { result: Result }) {
   const { sum } = t().game;
   const parts = (["men", "queen", "extra"] as const).filter((part) => result.sums.some((sum) => sum[part] !== 0));
   return (
-    <table class="sheet">
-      <SidesHead />
+    <table class="sheet results-sheet">
+      <SidesHead {...scores} />
       <tbody>
         {parts.map((part) => (
           <SumRow key={part} label={sum[part]} result={result} part={part} />
@@ -61,9 +66,8 @@ export function BoardSum({ result }: { result: Result }) {
   );
 }
 
-function SidesHead({ corner }: { corner?: string }) {
-  const table = useTable();
-  const names = table.state.value.sides.map((_, side) => ({ side, name: sideName(table.company.value, side) }));
+function SidesHead({ corner, state, company }: Scores & { corner?: string }) {
+  const names = state.sides.map((_, side) => ({ side, name: sideName(company, side) }));
   return (
     <thead>
       <tr>
