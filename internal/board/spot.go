@@ -51,6 +51,15 @@ func (p *Position) RingSpot(want Vec) (Vec, bool) {
 	return p.nearestFree(want, []circle{{radius: RingInner}, {radius: RingOuter}}, InRing)
 }
 
+// FreeSpot returns a free spot anywhere on the board that is at or near want, if any.
+func (p *Position) FreeSpot(want Vec) (Vec, bool) {
+	const limit = Half - ManRadius
+	want = Vec{max(-limit, min(limit, want.X)), max(-limit, min(limit, want.Y))}
+	pocket := circle{Vec{math.Copysign(PocketCentre, want.X), math.Copysign(PocketCentre, want.Y)}, PocketRadius + elbowRoom}
+	near := func(at Vec) bool { return Inside(at, ManRadius) && at.Dist(want) <= OuterCircleRadius }
+	return p.nearestFree(want, []circle{pocket}, near)
+}
+
 // nearestFree is exact: the nearest allowed point is want itself, or its
 // projection on one limiting circle, or a crossing of two. Among equals the
 // first wins, which makes the search order the order of the pieces.

@@ -26,7 +26,7 @@ func (s *Situation) Play(shot Shot) (Event, error) {
 	rest := &out.Result.Position
 	e := out.After.event(StrokeEvent, s.Standing.Shooter, rest.On, &out.Ruling)
 	e.Shot = &shot
-	e.Moved = spots(rest, out.Result.Moved&rest.On)
+	e.Moved = Spots(rest, out.Result.Moved&rest.On)
 	e.Fell = slices.Collect(out.Result.Fell.Each())
 	return e, nil
 }
@@ -95,7 +95,7 @@ func (s *Situation) event(kind EventKind, seat int, wereOn board.Set, ruling *ru
 	e := Event{
 		Kind:     kind,
 		Seat:     seat,
-		Returned: spots(&s.Position, s.Position.On&^wereOn),
+		Returned: Spots(&s.Position, s.Position.On&^wereOn),
 		Hand:     slices.Collect(s.Hand.Each()),
 		After:    s.Standing.Tally(s.Options),
 	}
@@ -103,7 +103,7 @@ func (s *Situation) event(kind EventKind, seat int, wereOn board.Set, ruling *ru
 		e.Ruling = new(rules.CopyRuling(ruling))
 		if ruling.NewPack {
 			pack := s.pack()
-			e.Returned, e.Pack = nil, spots(&pack, pack.On)
+			e.Returned, e.Pack = nil, Spots(&pack, pack.On)
 		}
 	}
 	return e

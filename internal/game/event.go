@@ -127,7 +127,8 @@ func (s *Situation) restore(tally rules.Tally, hand []board.Piece) (err error) {
 	return s.check()
 }
 
-func spots(p *board.Position, pieces board.Set) (list []Spot) {
+// Spots lists where some of a position's pieces lie.
+func Spots(p *board.Position, pieces board.Set) (list []Spot) {
 	for piece := range pieces.Each() {
 		list = append(list, Spot{piece, p.At[piece].X, p.At[piece].Y})
 	}

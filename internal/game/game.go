@@ -35,7 +35,7 @@ func New(o rules.Options) (*Game, error) {
 // From starts a match from any situation that has no man in hand.
 func From(s Situation) (*Game, error) {
 	start := s.event(StartEvent, s.Standing.Shooter, board.All, nil)
-	start.Pack = spots(&s.Position, s.Position.On)
+	start.Pack = Spots(&s.Position, s.Position.On)
 	return Fold(*s.Options, s.Constants, []Event{start})
 }
 

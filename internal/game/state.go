@@ -69,7 +69,7 @@ func (s *Situation) State() State {
 		Turn:        s.Turn(),
 		Strokes:     s.Strokes,
 		Tally:       s.Standing.Tally(s.Options),
-		Pieces:      append([]Spot{}, spots(&s.Position, s.Position.On)...),
+		Pieces:      append([]Spot{}, Spots(&s.Position, s.Position.On)...),
 		Free:        s.Free(nil),
 		Hand:        slices.AppendSeq([]board.Piece{}, s.Hand.Each()),
 		LastShooter: s.LastShooter,
