@@ -10,6 +10,7 @@ import (
 	"reflect"
 
 	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/practice"
 	"example.com/carrom/internal/record"
 	"example.com/carrom/internal/rules"
 	"example.com/carrom/internal/umpire"
@@ -71,6 +72,17 @@ var Methods = map[string]Method{
 	"spot":        method(spot),
 	"fingerprint": method(fingerprint),
 
+	// Practice.
+	"openLink":     method(openLink),
+	"linkTo":       method(linkTo),
+	"editPosition": method(editPosition),
+	"showPosition": method(showPosition),
+	"playPosition": method((*Engine).playPosition),
+	"drills":       method(drills),
+	"attempt":      method((*Engine).attempt),
+	"daily":        method((*Engine).daily),
+	"marks":        method((*Engine).marks),
+
 	// The coach, which needs no game either.
 	"hint": method(hint),
 }
@@ -103,6 +115,12 @@ var codes = []struct {
 	{record.ErrNewer, NewerRecord},
 	{record.ErrDamaged, DamagedRecord},
 	{record.ErrTooLarge, LargeRecord},
+	{practice.ErrBrokenLink, BrokenLink},
+	{practice.ErrCutOffLink, CutOffLink},
+	{practice.ErrNewerLink, NewerLink},
+	{practice.ErrLargeLink, LargeLink},
+	{practice.ErrNoMen, NoMen},
+	{practice.ErrNoRoom, NoRoom},
 	{rules.ErrOptions, BadOptions},
 	{game.ErrIllegalShot, IllegalShot},
 	{game.ErrIllegalPlace, IllegalPlace},

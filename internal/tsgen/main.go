@@ -15,6 +15,7 @@ import (
 
 	"example.com/carrom/internal/board"
 	"example.com/carrom/internal/engine"
+	"example.com/carrom/internal/practice"
 	"example.com/carrom/internal/record"
 	"example.com/carrom/internal/rules"
 	"example.com/carrom/internal/table"
@@ -84,6 +85,7 @@ func generate(root string) (string, error) {
 		return "", err
 	}
 	fmt.Fprintf(&out, "\nexport type Book = %s;\n", union(rules.Books()))
+	fmt.Fprintf(&out, "\nexport type DrillId = %s;\n", union(practice.DrillIDs()))
 	for _, c := range []struct {
 		declaration string
 		value       any

@@ -2,24 +2,33 @@
 
 export interface Methods {
   apply: { params: Apply; result: Update };
+  attempt: { params: Attempt; result: Judged };
   botMove: { params: Record<string, never>; result: Move };
+  daily: { params: Day; result: Update };
+  drills: { params: Record<string, never>; result: Drill[] };
+  editPosition: { params: Editing; result: Position };
   fingerprint: { params: Record<string, never>; result: string };
   follow: { params: History; result: Update };
   guide: { params: Aim; result: Guide };
   hint: { params: Question; result: Advice };
+  linkTo: { params: Excerpt; result: string };
+  marks: { params: Record<string, never>; result: StrokeMark[] };
   motion: { params: Aim; result: Motion };
   new: { params: NewGame; result: Update };
   objection: { params: Proposal; result: Objection };
   open: { params: Saved; result: Update };
+  openLink: { params: Link; result: Position };
   options: { params: Wishes; result: Options };
   place: { params: Place; result: Update };
   play: { params: Play; result: Update };
+  playPosition: { params: SetGame; result: Update };
   resign: { params: Resign; result: Update };
   scoreCSV: { params: Headings; result: string };
   scoreEnter: { params: Call; result: Scored };
   scoreNew: { params: NewGame; result: Scored };
   scoreOpen: { params: Saved; result: Scored };
   scoreUndo: { params: Record<string, never>; result: Scored };
+  showPosition: { params: Position; result: Exhibit };
   spot: { params: Wish; result: Vec };
   takeBack: { params: Record<string, never>; result: Update };
   timeout: { params: Record<string, never>; result: Update };
@@ -247,9 +256,74 @@ export interface Update {
   canTakeBack: boolean;
 }
 
+export interface Attempt {
+  drill: DrillId;
+  shots: Shot[];
+}
+
+export type DrillVerdict = "open" | "passed" | "strikerFell" | "blackFell" | "missed" | "otherShot" | "uncovered";
+
+export interface Judged {
+  state: State;
+  players: Player[];
+  event: GameEvent;
+  motion?: Motion;
+  record: string;
+  canTakeBack: boolean;
+  verdict: DrillVerdict;
+}
+
 export interface Move {
   shot?: Shot;
   at?: Vec;
+}
+
+export interface Day {
+  year: number;
+  month: number;
+  day: number;
+}
+
+export type Skill = "straight" | "cut" | "alongFrame" | "rebound" | "double" | "manIntoMan" | "backShot" | "queenCover" | "strikerOut";
+
+export type Shooter = "white" | "black" | "solo";
+
+export type QueenPlace = "board" | "pending" | "own" | "other" | "absent";
+
+export interface Position {
+  book: string;
+  house?: Partial<Rules>;
+  shooter: Shooter;
+  queen: QueenPlace;
+  pieces: Spot[];
+  owed?: number[];
+  opened?: boolean[];
+  shot?: Shot;
+}
+
+export interface Drill {
+  id: DrillId;
+  skill: Skill;
+  position: Position;
+  target: number;
+  solution: Shot[];
+}
+
+export interface Edit {
+  move?: Spot;
+  add?: Hue;
+  remove?: number;
+  queen?: QueenPlace;
+  shooter?: Shooter;
+  book?: string;
+  pack?: boolean;
+  clear?: boolean;
+  forgive?: boolean;
+}
+
+export interface Editing {
+  position: Position;
+  edit: Edit;
 }
 
 export interface Constants {
@@ -300,6 +374,13 @@ export interface Advice {
   margin: Margin;
 }
 
+export interface Excerpt {
+  state: State;
+  shot?: Shot;
+}
+
+export type StrokeMark = "miss" | "one" | "several" | "foul";
+
 export interface NewGame {
   options: Partial<Options>;
   players: Player[];
@@ -330,6 +411,10 @@ export interface Saved {
   record: string;
 }
 
+export interface Link {
+  link: string;
+}
+
 export interface Wishes {
   options: Partial<Options>;
 }
@@ -340,6 +425,11 @@ export interface Place {
 
 export interface Play {
   shot: Shot;
+}
+
+export interface SetGame {
+  position: Position;
+  players: Player[];
 }
 
 export interface Resign {
@@ -436,6 +526,13 @@ export interface Scored {
   record: string;
 }
 
+export interface Exhibit {
+  link: string;
+  state: State;
+  event?: GameEvent;
+  motion?: Motion;
+}
+
 export interface Wish {
   state: State;
   at: Vec;
@@ -453,7 +550,7 @@ export interface Tossed {
   firstBreak: number;
 }
 
-export type ErrorCode = "badOptions" | "illegalShot" | "illegalPlace" | "gameOver" | "impossible" | "foreignRecord" | "cutOffRecord" | "newerRecord" | "damagedRecord" | "largeRecord" | "badCall";
+export type ErrorCode = "badOptions" | "illegalShot" | "illegalPlace" | "gameOver" | "impossible" | "foreignRecord" | "cutOffRecord" | "newerRecord" | "damagedRecord" | "largeRecord" | "badCall" | "brokenLink" | "cutOffLink" | "newerLink" | "largeLink" | "noMen" | "noRoom";
 
 export interface Refusal {
   code: ErrorCode;
@@ -642,6 +739,8 @@ export interface BotRequest {
 }
 
 export type Book = "standard" | "club" | "icf";
+
+export type DrillId = "doorstep" | "lineUp" | "gate" | "longPot" | "firstCut" | "halfMan" | "centreCut" | "thinCut" | "nearFrame" | "longFrame" | "farFrame" | "frozen" | "sideFrame" | "farRebound" | "behindLine" | "roundWall" | "firstDouble" | "crossDouble" | "centreDouble" | "otherCorner" | "touching" | "shortGap" | "borrowBlack" | "longGap" | "thumb" | "backCut" | "longBack" | "backFrame" | "easyCover" | "lastMan" | "centreQueen" | "hardCover" | "nearPocket" | "softly" | "onTheLip" | "corridor";
 
 export const measures = {
   "baseCircle": 219.1,

@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/practice"
+	"example.com/carrom/internal/record"
+)
+
+// The refusals of links and set positions.
+const (
+	BrokenLink ErrorCode = "brokenLink"
+	CutOffLink ErrorCode = "cutOffLink"
+	NewerLink  ErrorCode = "newerLink"
+	LargeLink  ErrorCode = "largeLink"
+	NoMen      ErrorCode = "noMen"
+	NoRoom     ErrorCode = "noRoom"
+)
+
+// Link is the code in a position's address.
+type Link struct {
+	Link string `json:"link"`
+}
+
+// openLink gives the editor's opening position for no code.
+func openLink(_ *Engine, p Link) (practice.Position, error) {
+	if p.Link == "" {
+		return practice.Opening(), nil
+	}
+	return practice.ParseLink(p.Link)
+}
+
+// Excerpt is a moment of a game, and perhaps the stroke played from it.
+type Excerpt struct {
+	State game.State `json:"state"`
+	Shot  *game.Shot `json:"shot,omitempty"`
+}
+
+func linkTo(_ *Engine, p Excerpt) (string, error) {
+	s, err := game.SituationOf(&p.State)
+	if err != nil {
+		return "", err
+	}
+	position, err := practice.PositionOf(*s)
+	if err != nil {
+		return "", err
+	}
+	position.Shot = p.Shot
+	return position.Link()
+}
+
+// Editing is a change to be made to a position.
+type Editing struct {
+	Position practice.Position `json:"position"`
+	Edit     practice.Edit     `json:"edit"`
+}
+
+func editPosition(_ *Engine, p Editing) (practice.Position, error) { return p.Position.Edited(p.Edit) }
+
+// Exhibit is a position that can be played from.
+type Exhibit struct {
+	Link  string     `json:"link"`
+	State game.State `json:"state"`
+	// Event and Motion are what its shot does, if it has one.
+	Event  *game.Event  `json:"event,omitempty"`
+	Motion *game.Motion `json:"motion,omitempty"`
+}
+
+func showPosition(_ *Engine, p practice.Position) (Exhibit, error) {
+	g, err := p.Game()
+	if err != nil {
+		return Exhibit{}, err
+	}
+	exhibit := Exhibit{State: g.State()}
+	if exhibit.Link, err = p.Link(); err != nil || p.Shot == nil {
+		return exhibit, err
+	}
+	event, err := g.Now().Play(*p.Shot)
+	exhibit.Event, exhibit.Motion = &event, new(g.Now().Motion(*p.Shot))
+	return exhibit, err
+}
+
+// SetGame asks for a game from a position. The shooter is the first player.
+type SetGame struct {
+	Position practice.Position `json:"position"`
+	Players  []record.Player   `json:"players"`
+}
+
+func (e *Engine) playPosition(p SetGame) (Update, error) {
+	g, err := p.Position.Game()
+	if err != nil {
+		return Update{}, err
+	}
+	return e.hold(record.New(g, p.Players))
+}
+
+func drills(*Engine, None) ([]practice.Drill, error) { return practice.Drills(), nil }
+
+// Attempt is the strokes played so far at a drill.
+type Attempt struct {
+	Drill string      `json:"drill" ts:"DrillId"`
+	Shots []game.Shot `json:"shots"`
+}
+
+// Judged is a drill after an attempt's last stroke.
+type Judged struct {
+	Update
+	Verdict practice.DrillVerdict `json:"verdict"`
+}
+
+func (e *Engine) attempt(p Attempt) (Judged, error) {
+	drill, err := practice.FindDrill(p.Drill)
+	if err != nil {
+		return Judged{}, err
+	}
+	g, verdict, err := drill.Attempt(p.Shots)
+	if err != nil {
+		return Judged{}, err
+	}
+	update, err := e.hold(record.New(g, nil))
+	for before, event := range g.Each {
+		if event.Shot != nil {
+			update.Motion = new(before.Motion(*event.Shot))
+		}
+	}
+	return Judged{update, verdict}, err
+}
+
+func (e *Engine) daily(date practice.Day) (Update, error) {
+	position, err := practice.Daily(date)
+	if err != nil {
+		return Update{}, err
+	}
+	return e.playPosition(SetGame{Position: position})
+}
+
+func (e *Engine) marks(None) ([]practice.StrokeMark, error) {
+	if e.record == nil {
+		return nil, errNoGame
+	}
+	return practice.Marks(e.record.Game), nil
+}
