@@ -1,4 +1,5 @@
 import "./form.css";
+import type { Signal } from "@preact/signals";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 
@@ -65,3 +66,11 @@ export function Field({ label, hint, ...input }: Labelled & InputHTMLAttributes<
 /** The options of a `Choice` among values that a table of words names. */
 export const labelled = <T extends string>(values: readonly T[], labels: Record<T, string>) =>
   values.map((value) => ({ value, label: labels[value] }));
+
+/** The `value` and `onChange` of a control that sets a signal. */
+export const bind = <T,>(setting: Signal<T>) => ({
+  value: setting.value,
+  onChange(value: T) {
+    setting.value = value;
+  },
+});

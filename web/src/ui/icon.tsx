@@ -1,5 +1,10 @@
 /** Each icon is one stroked path on a 24-unit grid. */
 const paths = {
+  book: "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
+  aim: "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6",
+  people: "M9 5a3.2 3.2 0 100 6.4A3.2 3.2 0 009 5zM3 20a6 5.5 0 0112 0M16 5.2a3.2 3.2 0 010 6M18 15a5.5 5.5 0 013 5",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  folder: "M3 19V5h6l2 3h10v11z",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",

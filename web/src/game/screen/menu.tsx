@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
@@ -6,17 +5,10 @@ import { guide, guides, speed, speeds, tapControls } from "../../preferences";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
-import { Choice, Switch } from "../../ui/form";
+import { bind, Choice, Switch } from "../../ui/form";
 import { seatName } from "../names";
 import { useTable } from "../table";
 import { ScoreSheet } from "./score-sheet";
-
-const bind = <T,>(setting: Signal<T>) => ({
-  value: setting.value,
-  onChange(value: T) {
-    setting.value = value;
-  },
-});
 
 export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
   const table = useTable();
