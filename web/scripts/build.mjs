@@ -1,7 +1,7 @@
-// Builds dist: index.html, the files of public/, and content-hashed files under assets/.
+// Builds dist: index.html, sw.js, the files of public/, and content-hashed files under assets/.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,6 +11,15 @@ const web = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(web, "dist");
 const assets = join(dist, "assets");
 
+const common = {
+  absWorkingDir: web,
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  charset: "utf8",
+  bundle: true,
+  minify: true,
+};
+
+const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 const go = (args, env) => execFileSync("go", args, { cwd: web, env: { ...process.env, ...env }, encoding: "utf8" });
 
 /** Compiles the engine, to the same bytes on every machine with this Go version. */
@@ -29,15 +38,11 @@ function compileEngine() {
 /** Bundles one entry point into assets/, and names the files that a page must load to start it. */
 async function bundle(entry, options) {
   const { metafile, outputFiles } = await build({
-    absWorkingDir: web,
+    ...common,
     entryPoints: [entry],
     outdir: assets,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
-    charset: "utf8",
-    bundle: true,
-    minify: true,
     metafile: true,
     write: false,
     ...options,
@@ -62,9 +67,22 @@ function writePage({ script, style, imports }) {
   writeFileSync(join(dist, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
 }
 
+/** Writes sw.js, which lists what play with no network needs. Any change to those files changes it. */
+async function writeServiceWorker(script) {
+  const hashed = readdirSync(assets).map((name) => `assets/${name}`);
+  const files = ["icon.svg", "manifest.webmanifest", ...hashed.sort()];
+  const version = hashOf(Buffer.concat(["index.html", ...files].map((name) => readFileSync(join(dist, name)))));
+  await build({
+    ...common,
+    entryPoints: ["src/offline/service-worker.ts"],
+    outfile: join(dist, "sw.js"),
+    define: { RELEASE: JSON.stringify({ version, files, script }) },
+  });
+}
+
 go(["run", "../internal/tsgen", ".."]);
 const wasm = compileEngine();
-const wasmFile = `engine-${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.wasm`;
+const wasmFile = `engine-${hashOf(wasm)}.wasm`;
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
@@ -75,10 +93,10 @@ const worker = await bundle("src/engine/worker.ts", {
   alias: { "go-wasm-exec": join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js") },
   define: { WASM_FILE: JSON.stringify(wasmFile) },
 });
-writePage(
-  await bundle("src/main.tsx", {
-    format: "esm",
-    splitting: true,
-    define: { WORKER_FILE: JSON.stringify(worker.script) },
-  }),
-);
+const main = await bundle("src/main.tsx", {
+  format: "esm",
+  splitting: true,
+  define: { WORKER_FILE: JSON.stringify(worker.script) },
+});
+writePage(main);
+await writeServiceWorker(main.script);

@@ -12,7 +12,7 @@ export interface ScreenProps {
 export type Routes = Record<string, () => Promise<ComponentType<ScreenProps>>>;
 
 /** Shows the screen that the address names. The old screen stays until the new one has loaded. */
-export function Router({ routes }: { routes: Routes }) {
+export function Router({ routes, onFirstScreen }: { routes: Routes; onFirstScreen(): void }) {
   const address = path.value;
   const [screen, setScreen] = useState<VNode | null>(null);
 
@@ -27,6 +27,11 @@ export function Router({ routes }: { routes: Routes }) {
       current = false;
     };
   }, [routes, address]);
+
+  const shown = screen !== null;
+  useEffect(() => {
+    if (shown) onFirstScreen();
+  }, [shown, onFirstScreen]);
 
   return screen;
 }

@@ -1,7 +1,8 @@
 import type { Routes } from "./router";
+import { StartScreen } from "./start/start-screen";
 
 /** Every screen, by the first segment of its address: `#/play/ID` shows `play` with the rest "ID". */
 export const routes: Routes = {
-  "": async () => (await import("./start/start-screen")).StartScreen,
+  "": async () => StartScreen,
   play: async () => (await import("./game/local/play-screen")).PlayScreen,
 };

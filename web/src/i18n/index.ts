@@ -24,7 +24,8 @@ export const languages = {
 
 export type Language = keyof typeof languages;
 
-const isLanguage = (code: unknown): code is Language => typeof code === "string" && Object.hasOwn(languages, code);
+export const isLanguage = (code: unknown): code is Language =>
+  typeof code === "string" && Object.hasOwn(languages, code);
 
 /** The player's own choice, or else the first of the browser's languages that we have. */
 function preferred(): Language {

@@ -8,9 +8,8 @@ const points = (count: number) => plural(count, `${count} point`, `${count} poin
 const boards = (count: number) => plural(count, `${count} board`, `${count} boards`);
 
 export const start = {
-  tagline: "Real rules. No ads, no sign-up.",
+  tagline: "Real rules, no ads.",
   language: "Language",
-  more: "More",
   help: "How to play",
   practice: "Practice",
   score: "Score a real board",
@@ -26,6 +25,7 @@ export const start = {
     phone: "Lay it flat, and each plays from their own side.",
   },
   players: "Players",
+  playerCount: (count: number) => `${count} players`,
   singlesHint: "One against one, face to face.",
   doublesHint: "Doubles: partners sit opposite each other.",
   eachAloneHint: "Each plays alone, for points.",
@@ -54,7 +54,6 @@ export const start = {
   },
 
   // The rules
-  rules: "Rules",
   book: "Rule book",
   books: { standard: "Standard", club: "Club 29", icf: "ICF" },
   bookHints: {
@@ -81,14 +80,13 @@ export const start = {
   queen: "The queen",
   afterMan: "After your first man",
   anyTime: "Any time",
-  afterManHint: "She goes back if she falls before one of your men has.",
+  afterManHint: "Before that, she goes back if she falls.",
   anyTimeHint: "She may be taken from the break on.",
   houseRules: "House rules",
   houseRulesHint: "Play it the way your family does.",
   changed: (count: number) => plural(count, `${count} change to the book.`, `${count} changes to the book.`),
 
   // The table
-  table: "At the board",
   guide: "Aim guide",
   guides: { contact: "First hit", long: "Man’s line too", off: "Off" },
   guideHints: {
@@ -109,7 +107,7 @@ export const start = {
 
   // Saved games
   resume: "Carry on",
-  recent: "Recent games",
+  recent: "Saved games",
   finished: "Finished",
   openFile: "Open a game file",
 };

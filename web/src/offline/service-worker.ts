@@ -1,0 +1,55 @@
+// Keeps one whole version of the app, and answers for it without the network.
+
+/** The part of a service worker's scope that is used here, as the DOM's types have none. */
+interface Scope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate" | "message", listener: (event: Extendable) => void): void;
+  addEventListener(type: "fetch", listener: (event: Fetch) => void): void;
+}
+type Extendable = { waitUntil(work: Promise<unknown>): void };
+type Fetch = { request: Request; respondWith(response: Promise<Response>): void };
+
+declare const self: Scope;
+/** Filled in by the build: a hash of the version, its files, and the script that its page starts. */
+declare const RELEASE: { version: string; files: string[]; script: string };
+
+const home = self.registration.scope;
+/** Copies of the app under other paths of this host have caches of their own. */
+const family = `carrom ${home} `;
+const cacheName = family + RELEASE.version;
+const files = RELEASE.files.map((file) => home + file);
+
+async function install(): Promise<void> {
+  const page = await fetch(home, { cache: "no-cache" });
+  // During an upgrade, another server may answer with another version's page. The browser tries again later.
+  if (!(await page.clone().text()).includes(RELEASE.script)) throw new Error("the page is of another version");
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files);
+  await cache.put(home, page);
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(key: string, request: Request): Promise<Response> {
+  return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A page sends its one message when no tab is in a game.
+self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const key = (origin + pathname).replace(/index\.html$/, "");
+  if (event.request.method === "GET" && (key === home || files.includes(key))) {
+    event.respondWith(answer(key, event.request));
+  }
+});
+
+export {};

@@ -1,0 +1,86 @@
+import "./toss.css";
+import { useState } from "preact/hooks";
+import { engine } from "../engine/engine";
+import { explain } from "../engine/errors";
+import type { Tossed } from "../engine/generated";
+import { randomSeed } from "../game/local/start";
+import { Man } from "../game/screen/man";
+import { t } from "../i18n";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { notify } from "../ui/notices";
+
+interface Props {
+  kind: "guess" | "choose";
+  /** A name for each seat. */
+  names: readonly string[];
+  /** The seat that guesses. */
+  guesser?: number;
+  /** The seat to speak to as "you". */
+  me?: number;
+  onDone(firstBreak: number): void;
+  onClose(): void;
+}
+
+/** Settles the first break, by a guess at the fists or by agreement. */
+export function Toss(props: Props) {
+  const { kind, names, onDone, onClose } = props;
+  if (kind === "guess") return <Guess {...props} />;
+  return (
+    <Dialog title={t().start.whoBreaks} onClose={onClose}>
+      {names.map((name, seat) => (
+        <Button key={seat} autofocus={seat === 0} onClick={() => onDone(seat)}>
+          <span class="toss-name">{name}</span>
+        </Button>
+      ))}
+    </Dialog>
+  );
+}
+
+function Guess({ names, guesser = 0, me, onDone, onClose }: Props) {
+  const { start: words, game } = t();
+  const [seed] = useState(randomSeed);
+  const [called, setCalled] = useState<number>();
+  const [tossed, setTossed] = useState<Tossed>();
+
+  async function call(fist: number): Promise<void> {
+    setCalled(fist);
+    try {
+      setTossed(await engine.call("toss", { seed, players: names.length, seat: guesser, fist }));
+    } catch (error) {
+      setCalled(undefined);
+      notify(explain(error));
+    }
+  }
+
+  const outcome = (seat: number) => (seat === me ? game.youWonToss : game.wonToss(names[seat] ?? ""));
+  return (
+    <Dialog title={words.whichFist} onClose={onClose}>
+      <div class="toss-fists">
+        {[words.leftFist, words.rightFist].map((label, fist) => (
+          <Button key={fist} aria-pressed={called === fist} onClick={() => called === undefined && call(fist)}>
+            {tossed ? <Man kind={tossed.fist === fist ? "white" : "black"} /> : <Fist />}
+            {label}
+          </Button>
+        ))}
+      </div>
+      <p class="toss-name" role="status">
+        {tossed ? outcome(tossed.firstBreak) : guesser !== me && words.guesses(names[guesser] ?? "")}
+      </p>
+      {tossed && (
+        <Button kind="primary" onClick={() => onDone(tossed.firstBreak)}>
+          {words.begin}
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+function Fist() {
+  return (
+    <svg viewBox="0 0 48 48" aria-hidden="true">
+      <path d="M14 45v-7c-5-4-8-8-8-15v-9a4 4 0 018.5-1v-2a4.2 4.2 0 018.5 0v-1a4.2 4.2 0 018.5 0v2a4.2 4.2 0 018.5 0v7c4 2 4 7 2 10s-5 6-8 9v7z" />
+      <path d="M14.5 13v8M23 11v10M31.5 12v7M40 19H31a4 4 0 000 8h4c-5 1-8 3-9 7" fill="none" />
+    </svg>
+  );
+}

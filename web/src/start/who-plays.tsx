@@ -1,0 +1,106 @@
+import { front } from "../i18n";
+import { Fold } from "../settings/fold";
+import { scoringOf } from "../settings/rule-choice";
+import { Choice, labelled } from "../ui/form";
+import {
+  change,
+  isNamedHere,
+  levels,
+  modes,
+  nameLength,
+  playerCounts,
+  playersOf,
+  setLevel,
+  setMode,
+  setSeat,
+  setup,
+  tosses,
+  venueOf,
+} from "./setup";
+
+const isDoubles = () => setup.value.players === 4 && scoringOf(setup.value.rules, venueOf(setup.value)) === "colour";
+
+export function WhoPlays() {
+  const words = front().start;
+  const { mode, players, level, toss } = setup.value;
+  const seated = playersOf(setup.value);
+  const names = seated.flatMap(({ name }) => name ?? []).join(", ");
+  return (
+    <>
+      <Choice
+        label={words.mode}
+        hint={words.modeHints[mode]}
+        options={labelled(modes, words.modes)}
+        value={mode}
+        onChange={setMode}
+      />
+      <Choice
+        label={words.players}
+        hint={players === 2 ? words.singlesHint : isDoubles() ? words.doublesHint : words.eachAloneHint}
+        options={playerCounts.map((value) => ({ value, label: String(value) }))}
+        value={players}
+        onChange={(players) => change({ players })}
+      />
+      {seated.some(({ bot }) => bot) && (
+        <Choice
+          label={words.level}
+          hint={words.levelHints[level]}
+          options={labelled(levels, words.levels)}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+      <Choice
+        label={words.toss}
+        hint={words.tossHints[toss]}
+        options={labelled(tosses, words.tosses)}
+        value={toss}
+        onChange={(toss) => change({ toss })}
+      />
+      <Fold title={words.seats} note={names || words.seatsHint}>
+        {seated.map((_, seat) => (
+          <Seat key={seat} seat={seat} />
+        ))}
+      </Fold>
+    </>
+  );
+}
+
+function Seat({ seat }: { seat: number }) {
+  const words = front().start;
+  const { name, bot } = setup.value.seats[seat] ?? {};
+  const isHost = setup.value.mode === "online" && seat === 0;
+  return (
+    <div class="start-seat">
+      <p>
+        <b>{words.seat(seat + 1)}</b> {isDoubles() && <span class="soft">{words.partnerOf(((seat + 2) % 4) + 1)}</span>}
+      </p>
+      {!isHost && (
+        <select
+          class="input"
+          aria-label={words.seat(seat + 1)}
+          value={bot}
+          onChange={({ currentTarget }) => setSeat(seat, { bot: levels.find((l) => l === currentTarget.value) ?? "" })}
+        >
+          <option value="">{words.person}</option>
+          {levels.map((level) => (
+            <option key={level} value={level}>
+              {words.bot(words.levels[level])}
+            </option>
+          ))}
+        </select>
+      )}
+      {isNamedHere(setup.value, seat) && (
+        <input
+          class="input"
+          aria-label={words.nameAt(seat + 1)}
+          placeholder={words.name}
+          maxLength={nameLength}
+          autocomplete="off"
+          value={name}
+          onInput={({ currentTarget }) => setSeat(seat, { name: currentTarget.value })}
+        />
+      )}
+    </div>
+  );
+}
