@@ -1,8 +1,7 @@
 // The games kept in this browser, one under each key `game.ID`.
 import type { NewGame } from "../../engine/generated";
-import { front } from "../../i18n";
-import { load, store, storedKeys, watchStored } from "../../storage";
-import { notify } from "../../ui/notices";
+import { Shelf } from "../../shelf";
+import { watchStored } from "../../storage";
 import type { Keeper } from "./session";
 
 export interface Save {
@@ -21,28 +20,14 @@ const prefix = "game.";
 const keptGames = 30;
 const keptCharacters = 2_000_000;
 
-/** The saves that storage refused, which last as long as the page. */
-const unstored = new Map<string, Save>();
+const saves = new Shelf(prefix, (value): value is Save => "version" in value && value.version === 1 && "game" in value);
 
 export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 
-function isSave(value: unknown): value is Save {
-  return value instanceof Object && "version" in value && value.version === 1 && "game" in value;
-}
-
-export function readSave(id: string): Save | undefined {
-  const save = unstored.get(id) ?? load(prefix + id);
-  return isSave(save) ? save : undefined;
-}
+export const readSave = (id: string) => saves.read(id);
 
 export function writeSave(id: string, save: Omit<Save, "version" | "updated">): void {
-  const whole: Save = { version: 1, updated: Date.now(), ...save };
-  if (store(prefix + id, whole)) {
-    unstored.delete(id);
-    return;
-  }
-  if (!unstored.has(id)) notify(front().common.storageFailed);
-  unstored.set(id, whole);
+  saves.write(id, { version: 1, updated: Date.now(), ...save });
 }
 
 /** Takes over a save as it was read. The keeper refuses to write once another tab has done the same. */
@@ -60,14 +45,7 @@ export function claimSave(id: string, read: Save): Keeper {
 export const watchSave = (id: string, changed: () => void) => watchStored(prefix + id, changed);
 
 /** This browser's games, the last played first. */
-export function listSaves(): (Save & { id: string })[] {
-  const ids = new Set([...storedKeys(prefix).map((key) => key.slice(prefix.length)), ...unstored.keys()]);
-  const saves = [...ids].flatMap((id) => {
-    const save = readSave(id);
-    return save ? [{ ...save, id }] : [];
-  });
-  return saves.sort((a, b) => b.updated - a.updated);
-}
+export const listSaves = () => saves.list();
 
 /** Makes room for a new game by dropping old ones, the finished first. */
 export function pruneSaves(): void {
@@ -75,6 +53,6 @@ export function pruneSaves(): void {
   const byWorth = listSaves().sort((a, b) => Number(a.over) - Number(b.over));
   for (const [rank, { id, game }] of byWorth.entries()) {
     characters += typeof game === "string" ? game.length : 0;
-    if (rank >= keptGames || (rank > 0 && characters > keptCharacters)) store(prefix + id, undefined);
+    if (rank >= keptGames || (rank > 0 && characters > keptCharacters)) saves.remove(id);
   }
 }
