@@ -1,10 +1,10 @@
 // What players and sides are called.
-import type { Player, State } from "../engine/generated";
+import type { Player, Seat } from "../engine/generated";
 import { t } from "../i18n";
 
 /** Who is at the table. `me` is the seat of the one person playing on this device, if there is just one. */
 export interface Company {
-  state: Pick<State, "seats">;
+  state: { seats: readonly Pick<Seat, "side">[] };
   players: readonly Player[];
   me?: number;
 }

@@ -13,7 +13,7 @@ import { notify } from "../ui/notices";
 import type { Company } from "./names";
 import { Playback } from "./playback";
 import { aimScene, edgeOf, guideLines, strikerScene } from "./scenes";
-import type { Session } from "./session";
+import type { Session, Step } from "./session";
 
 export type Phase = "aim" | "place" | "watch" | "wait" | "over";
 
@@ -30,7 +30,7 @@ export class Table {
   private readonly stop = new AbortController();
   private readonly hidden = signal(document.hidden);
   /** The board as it was left when a command went out, until the answer comes. */
-  private readonly sent = signal<Scene>();
+  private readonly sent = signal<{ scene: Scene; from: Step }>();
 
   constructor(readonly session: Session) {
     this.playback = new Playback(session.latest.peek(), session.live ?? false, this.stop.signal);
@@ -74,7 +74,7 @@ export class Table {
 
   readonly scene = computed(
     (): Scene => ({
-      ...(this.playback.scene.value ?? this.sent.value ?? this.stillScene()),
+      ...(this.playback.scene.value ?? this.stillScene()),
       bottom: this.bottom.value,
     }),
   );
@@ -120,7 +120,7 @@ export class Table {
 
   private send(scene: Scene, command: () => Promise<void>): void {
     batch(() => {
-      this.sent.value = scene;
+      this.sent.value = { scene, from: this.playback.shown.peek() };
       this.extras.value = undefined;
     });
     void this.attempt(command).then(() => {
@@ -133,7 +133,8 @@ export class Table {
     if (!aiming || preferences.guide.value === "off") this.guide.value = undefined;
     if (!aiming) return;
     const aim = aiming.aim.value;
-    untracked(() => this.session.aimed?.(aim));
+    const seen = aiming.armed.value ? aim : { ...aim, power: 0 };
+    untracked(() => this.session.aimed?.(seen));
     if (preferences.guide.value === "off") return;
     engine.call("guide", { state: this.state.peek(), shot: shotOf(aim) }).then(
       (guide) => {
@@ -144,6 +145,8 @@ export class Table {
   }
 
   private stillScene(): Scene {
+    // Online, a stroke may have been shown to its end before the answer comes.
+    if (this.sent.value?.from === this.playback.shown.value) return this.sent.value.scene;
     const state = this.state.value;
     const hand = this.hand.value;
     if (hand instanceof Aiming) return this.aimingScene(hand);
@@ -157,7 +160,7 @@ export class Table {
       };
     }
     const remote = this.session.remoteAim?.value;
-    return remote && state.phase === "stroke" ? aimScene(state, remote) : strikerScene(state);
+    return remote?.power && state.phase === "stroke" ? aimScene(state, remote) : strikerScene(state, remote?.x);
   }
 
   private aimingScene({ aim, armed, pull, turn }: Aiming): Scene {

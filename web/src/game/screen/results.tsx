@@ -36,8 +36,17 @@ export function BoardCard({ children }: { children: ComponentChildren }) {
   );
 }
 
+interface EndingProps {
+  onPlayAgain?: () => void;
+  /** Why the game ended, if no ruling says so. */
+  reason?: string;
+  /** Stands above Play again. */
+  news?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** The game's card, and once that is closed to look at the board, a button that brings it back. */
-export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; children: ComponentChildren }) {
+export function Ending({ onPlayAgain, reason, news, children }: EndingProps) {
   const table = useTable();
   const [open, setOpen] = useState(true);
   const [{ state, event }, company, words] = [table.playback.shown.value, table.company.value, t().game];
@@ -50,6 +59,7 @@ export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; ch
   if (!open) {
     return (
       <>
+        {news}
         <Button kind="quiet" icon="sheet" onClick={() => setOpen(true)}>
           {words.scoreSheet}
         </Button>
@@ -59,9 +69,10 @@ export function Ending({ onPlayAgain, children }: { onPlayAgain?: () => void; ch
   }
   return (
     <Dialog title={winnerLine(company, state.winner, "Game")} onClose={() => setOpen(false)}>
-      {event && <p>{rulingLine(company, event)}</p>}
+      <p>{event ? rulingLine(company, event) : reason}</p>
       {result && <BoardSum state={state} company={company} result={result} />}
       {state.sheet.length > (result ? 1 : 0) && <ScoreSheet state={state} company={company} />}
+      {news}
       <div class="actions">
         {playAgain}
         {children}
