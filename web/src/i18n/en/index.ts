@@ -1,5 +1,6 @@
 export { common } from "./common";
 export { game } from "./game";
 export { house } from "./house";
+export { online } from "./online";
 export { rulings } from "./rulings";
 export { start } from "./start";

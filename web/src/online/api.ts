@@ -1,0 +1,76 @@
+// The server's HTTP routes, and the patience that a poor connection needs.
+import type { Code, Problem } from "../engine/generated";
+import { t } from "../i18n";
+
+/** Why a request came to nothing. Its message is for the player. */
+export class Refused extends Error {
+  constructor(
+    readonly code: Code | "unreachable" | "outdated",
+    detail = "",
+  ) {
+    // The type demands words for every known code; a newer server may have others.
+    const known: Record<typeof code, string> = t().online.refusals;
+    super(known[code] ?? t().game.failed(detail));
+  }
+
+  /** Whether the same request may yet succeed. */
+  get passing(): boolean {
+    return this.code === "unreachable" || this.code === "unavailable" || this.code === "too_many";
+  }
+}
+
+export const refusedAs = (error: unknown, code: Refused["code"]) => error instanceof Refused && error.code === code;
+
+export interface Request {
+  method?: "POST" | "DELETE";
+  body?: unknown;
+  token?: string;
+  /** How often to send it in all. Only a request that cannot act twice may be sent more than once. */
+  tries?: number;
+  /** How long each try may take. */
+  patienceMs?: number;
+  /** Asks for the answer's text, and not for what it means as JSON. */
+  asText?: boolean;
+  /** Ends the trying. */
+  signal?: AbortSignal;
+}
+
+export const apiUrl = (path: string) => new URL(`api/v1/${path}`, document.baseURI);
+
+/** The wait after so many failures running. It is partly random, so that a restarted server is not met by all at once. */
+export const backOffMs = (failures: number) => Math.min(4000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** Sends a request, and rejects with `Refused` unless it succeeds. */
+export async function ask<Answer>(path: string, request: Request = {}): Promise<Answer> {
+  const { tries = 1, signal } = request;
+  for (let failures = 0; ; failures++) {
+    try {
+      return await askOnce<Answer>(path, request);
+    } catch (error) {
+      if (!(error instanceof Refused && error.passing) || failures + 1 >= tries) throw error;
+      await new Promise((resolve) => setTimeout(resolve, backOffMs(failures)));
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+
+async function askOnce<Answer>(path: string, request: Request): Promise<Answer> {
+  const { method, body, token, patienceMs = 6000, asText } = request;
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  let problem: Partial<Problem> | undefined;
+  try {
+    const signal = AbortSignal.timeout(patienceMs);
+    const response = await fetch(apiUrl(path), { method, headers, body: JSON.stringify(body), signal });
+    if (response.ok) return (await (asText ? response.text() : response.json())) as Answer;
+    problem = await response.json();
+  } catch {
+    // There was no answer, or one from a proxy or a Wi-Fi sign-in page.
+  }
+  throw new Refused(problem?.code ?? "unreachable", problem?.detail);
+}
+
+/** A table's game so far, as the text of a file. */
+export const fetchRecord = (table: string) =>
+  ask<string>(`tables/${table}/record`, { asText: true, tries: 2, patienceMs: 60_000 });

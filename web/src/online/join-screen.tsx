@@ -1,0 +1,37 @@
+import type { Invite } from "../engine/generated";
+import { t } from "../i18n";
+import { navigate } from "../navigation";
+import { ask, refusedAs } from "./api";
+import { OneFieldForm } from "./one-field-form";
+import { Heading } from "./page";
+import { tableIn } from "./tickets";
+
+/** Nepali, Hindi and Bengali keyboards have digits of their own. */
+const inWesternDigits = (text: string) => text.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) & 15) - 6));
+
+/** Finds the table of a code, or of a whole link that was pasted instead. */
+async function find(typed: string): Promise<string> {
+  const linked = tableIn(typed.split("#/table/")[1] ?? "");
+  if (linked) return linked;
+  try {
+    return (await ask<Invite>(`codes/${encodeURIComponent(inWesternDigits(typed).slice(0, 100))}`)).table;
+  } catch (error) {
+    throw refusedAs(error, "not_found") ? new Error(t().online.noSuchCode) : error;
+  }
+}
+
+export function JoinScreen() {
+  const words = t().online;
+  return (
+    <main class="page online-join">
+      <Heading title={words.joinTitle} />
+      <OneFieldForm
+        input={{ label: words.code, autocomplete: "off", autocapitalize: "characters" }}
+        action={words.join}
+        onSubmit={async (typed) => navigate(`table/${await find(typed)}`)}
+      >
+        <p class="soft">{words.codeHint}</p>
+      </OneFieldForm>
+    </main>
+  );
+}

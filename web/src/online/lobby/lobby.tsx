@@ -1,0 +1,95 @@
+import "./lobby.css";
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/board";
+import { onScreen } from "../../board/geometry";
+import { seatName } from "../../game/names";
+import { edgeOf } from "../../game/scenes";
+import { t } from "../../i18n";
+import { navigate } from "../../navigation";
+import { Button } from "../../ui/button";
+import { Connection } from "../connection";
+import { Invitation } from "../invitation";
+import { NameForm } from "../name-form";
+import { attempt, Heading } from "../page";
+import { useAbsentees } from "../presence";
+import { seatOf } from "../tickets";
+import type { Visit } from "../visit";
+import { Seats } from "./seats";
+import { Terms } from "./terms";
+
+/** A table before its game: for those who sit there, and for those who have just been invited. */
+export function Lobby({ visit }: { visit: Visit }) {
+  const words = t().online;
+  const { view } = visit;
+  const [{ players, host }, seat] = [visit.room.value, visit.seat.value];
+  const hostSeat = seatOf(players, host);
+  const hostName = players[hostSeat]?.name ?? "";
+  const absentees = useAbsentees(visit);
+  const hostAway = absentees.some((absentee) => absentee.seat === hostSeat && absentee.secondsLeft === 0);
+  const arranges = seat >= 0 && (seat === hostSeat || hostAway);
+  const full = players.every(({ kind }) => kind !== "empty");
+
+  const leave = attempt(async () => {
+    await visit.leave();
+    navigate("", { replace: true });
+  });
+  const next = arranges ? words.fillThenStart : words.waitingForHost(hostName);
+
+  return (
+    <main class="lobby">
+      <Heading title={seat >= 0 && seat === hostSeat ? words.yourTable : words.tableOf(hostName)}>
+        <Terms options={view.options} />
+      </Heading>
+      <Picture visit={visit} />
+      <div class="lobby-cards stack">
+        {seat < 0 && !full && <NameForm action={words.takeSeat} onName={(name) => visit.join(name)} />}
+        {seat < 0 && full && <p class="card">{words.refusals.table_full}</p>}
+        {seat >= 0 && !full && (
+          <section class="card stack">
+            <h2>{words.invite}</h2>
+            <Invitation table={visit.id} code={view.code} />
+          </section>
+        )}
+        <section class="card stack">
+          <h2>{words.seats}</h2>
+          <Seats visit={visit} arranges={arranges} absentees={absentees} />
+          {arranges && full ? (
+            <Button kind="primary" onClick={attempt(visit.start)}>
+              {words.start}
+            </Button>
+          ) : (
+            <p class="soft">{view.manualStart ? next : words.startsWhenFull}</p>
+          )}
+        </section>
+        {seat >= 0 && (
+          <Button kind="quiet" onClick={leave}>
+            {words.leave}
+          </Button>
+        )}
+      </div>
+      <Connection visit={visit} />
+    </main>
+  );
+}
+
+/** The board as it will be, with each player's name on their rail. The list of seats says the same in words. */
+function Picture({ visit }: { visit: Visit }) {
+  const { view } = visit;
+  const { players } = visit.room.value;
+  const bottom = edgeOf(view, Math.max(0, visit.seat.value));
+  const scene = useMemo(() => ({ discs: view.pieces, bottom }), [view, bottom]);
+  return (
+    <div class="lobby-picture" aria-hidden="true" data-shared="false">
+      <Board scene={scene} />
+      {view.seats.map(({ edge }, seat) => (
+        <div key={edge} class="board-side" data-edge={onScreen(edge, bottom)}>
+          {players[seat]?.kind !== "empty" && (
+            <bdi class="name-tag" data-turn={seat === visit.seat.value}>
+              {seatName(visit.company.value, seat)}
+            </bdi>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

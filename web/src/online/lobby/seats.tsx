@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { seatName, seatsOf } from "../../game/names";
+import { t } from "../../i18n";
+import { Button, IconButton } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { LevelDialog } from "../level-dialog";
+import { attempt } from "../page";
+import type { Absentee } from "../presence";
+import type { Visit } from "../visit";
+
+interface Props {
+  visit: Visit;
+  /** Whether this person may do what the host may. */
+  arranges: boolean;
+  absentees: Absentee[];
+}
+
+/** The seats in order of play or, in doubles, in their pairs. */
+export function Seats(props: Props) {
+  const { view, company } = props.visit;
+  const doubles = view.sides.length < view.seats.length;
+  const groups = doubles ? view.sides.map((_, side) => seatsOf(company.value, side)) : [[...view.seats.keys()]];
+  return groups.map((seats) => (
+    <div key={seats[0]} class="lobby-group">
+      {doubles && <h3>{t().online.partners}</h3>}
+      <ul>
+        {seats.map((seat) => (
+          <Seat key={seat} seat={seat} {...props} />
+        ))}
+      </ul>
+    </div>
+  ));
+}
+
+function Seat({ visit, arranges, absentees, seat }: Props & { seat: number }) {
+  const words = t().online;
+  const [choosing, setChoosing] = useState(false);
+  const [{ players, host }, own, company] = [visit.room.value, visit.seat.value, visit.company.value];
+  const { kind = "empty", id } = players[seat] ?? {};
+  const name = kind === "empty" ? words.emptySeat : seatName(company, seat);
+  const absent = absentees.some((absentee) => absentee.seat === seat);
+  const notes = [seat === own && words.you, id === host && words.host, absent && words.notConnected].filter(Boolean);
+
+  const partner = seatsOf(company, visit.view.seats[own]?.side ?? -1).find((other) => other !== own);
+  const canPartner = arranges && partner !== undefined && kind !== "empty" && seat !== own && seat !== partner;
+  // With two at the board, one seat is as good as the other.
+  const canSit = own >= 0 && players.length > 2 && (kind === "empty" || (kind === "bot" && !arranges));
+
+  return (
+    <li class="lobby-seat" data-kind={kind} data-own={seat === own} data-absent={absent}>
+      <span class="lobby-avatar">{kind !== "empty" && <Icon name={absent ? "unplugged" : kind} />}</span>
+      <span class="lobby-who">
+        <bdi>{name}</bdi>
+        {notes.length > 0 && <span class="soft">{notes.join(" · ")}</span>}
+      </span>
+      <span class="lobby-moves">
+        {canSit && <Button onClick={attempt(() => visit.swap(own, seat))}>{words.sitHere}</Button>}
+        {canPartner && <Button onClick={attempt(() => visit.swap(seat, partner))}>{words.makePartner}</Button>}
+        {arranges && kind === "empty" && <Button onClick={() => setChoosing(true)}>{words.addBot}</Button>}
+        {arranges && kind !== "empty" && seat !== own && (
+          <IconButton icon="close" label={words.remove(name)} onClick={attempt(() => visit.vacate(seat))} />
+        )}
+      </span>
+      {choosing && kind === "empty" && (
+        <LevelDialog
+          onLevel={(level) => attempt(() => visit.seatBot(seat, level))()}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </li>
+  );
+}

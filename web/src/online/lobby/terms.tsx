@@ -1,0 +1,24 @@
+import { type Book, books, type Options, type Rules } from "../../engine/generated";
+import { t } from "../../i18n";
+
+/** The rules that have words of their own, so that a change to one is not called a house rule. */
+const named: readonly string[] = ["target", "boards", "games", "clock"] satisfies (keyof Rules)[];
+
+/** What game a table is for, in a few words each. */
+export function Terms({ options }: { options: Options }) {
+  const words = t().online;
+  const { players, scoring, target, boards, games, clock } = options;
+  const book = options.book as Book;
+  const changed = Object.entries(books[book]?.[scoring] ?? {}).some(
+    ([rule, value]) => !named.includes(rule) && options[rule as keyof Rules] !== value,
+  );
+  const terms = [
+    scoring === "points" ? words.points(players) : players === 4 ? words.doubles : words.singles,
+    words.books[book],
+    changed && words.houseRules,
+    boards === 1 ? words.oneBoard : target > 0 && words.toPoints(target),
+    games > 1 && words.bestOf(games),
+    clock > 0 && words.clock(clock),
+  ];
+  return <ul class="lobby-terms">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>;
+}

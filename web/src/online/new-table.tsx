@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../engine/errors";
+import type { Ticket } from "../engine/generated";
+import { Loading } from "../game/screen/loading";
+import { t } from "../i18n";
+import { navigate, path } from "../navigation";
+import { notify } from "../ui/notices";
+import { ask } from "./api";
+import { NameForm, ownName } from "./name-form";
+import { Heading } from "./page";
+import { type Plan, plan } from "./start";
+import { keepTicket } from "./tickets";
+
+/** Opens the planned table at once, or asks for a name first. */
+export function NewTable() {
+  const [planned] = useState(plan.peek());
+  const name = planned?.players.find(({ bot }) => !bot)?.name || ownName.peek();
+  const [asking, setAsking] = useState(!name);
+
+  useEffect(() => {
+    plan.value = undefined;
+    if (!planned) navigate("", { replace: true });
+    else if (name) {
+      open(planned, name).catch((error) => {
+        notify(explain(error));
+        setAsking(true);
+      });
+    }
+  }, []);
+
+  if (!planned || !asking) return <Loading />;
+  const words = t().online;
+  return (
+    <main class="page">
+      <Heading title={words.newTable} />
+      <NameForm action={words.openTable} initial={name} onName={(typed) => open(planned, typed)}>
+        <p class="soft">{words.nameOnly}</p>
+      </NameForm>
+    </main>
+  );
+}
+
+async function open({ options, players }: Plan, name: string): Promise<void> {
+  // Doubles wait for the host, so that people can choose partners.
+  const people = players.filter(({ bot }) => !bot).length;
+  const manualStart = players.length === 4 && options.scoring !== "points" && people > 1;
+  // The server draws the seed, which decides the toss.
+  const body = { name, manualStart, options: { players: players.length, ...options, seed: 0 } };
+  const { table, token, player } = await ask<Ticket>("tables", { method: "POST", body, patienceMs: 15_000 });
+  keepTicket(table, token, player);
+
+  const arrange = (what: string, body: object, tries: number) =>
+    ask(`tables/${table}/${what}`, { method: "POST", token, body, tries });
+  const own = players.findIndex(({ bot }) => !bot);
+  try {
+    if (own > 0) await arrange("swaps", { from: 0, to: own }, 1);
+    for (const [seat, { bot }] of players.entries()) if (bot) await arrange("bots", { seat, level: bot }, 2);
+  } catch (error) {
+    notify(explain(error)); // the rest can be arranged in the lobby
+  }
+  if (path.peek() === "table") navigate(`table/${table}`, { replace: true });
+}

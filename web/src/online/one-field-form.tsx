@@ -1,0 +1,55 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../engine/errors";
+import { Button } from "../ui/button";
+import { Field } from "../ui/form";
+
+interface Props {
+  input: ComponentProps<typeof Field>;
+  initial?: string;
+  action: string;
+  /** A rejection is shown under the field, which keeps what was typed. */
+  onSubmit(text: string): Promise<void>;
+  children?: ComponentChildren;
+}
+
+export function OneFieldForm({ input, initial = "", action, onSubmit, children }: Props) {
+  const [text, setText] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  const problemId = useId();
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>(initial ? "button" : "input")?.focus(), []);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    await onSubmit(text).catch((error) => setProblem(explain(error)));
+    setBusy(false);
+  }
+
+  return (
+    <form ref={form} class="card stack online-form" onSubmit={submit} aria-busy={busy}>
+      <Field
+        {...input}
+        value={text}
+        spellcheck={false}
+        enterkeyhint="go"
+        aria-invalid={Boolean(problem)}
+        aria-describedby={problem && problemId}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {problem && (
+        <p id={problemId} class="online-problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button type="submit" kind="primary" aria-disabled={busy}>
+        {action}
+      </Button>
+      {children}
+    </form>
+  );
+}

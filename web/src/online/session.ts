@@ -1,0 +1,177 @@
+import { computed, signal } from "@preact/signals";
+import { type Aim, aimOf, shotOf } from "../controls/aim";
+import { engine } from "../engine/engine";
+import type { GameEvent, Shot, Update, Vec } from "../engine/generated";
+import { randomId } from "../game/local/saves";
+import type { Session, Step } from "../game/session";
+import { fetchRecord } from "./api";
+import type { Story } from "./feed";
+import type { Visit } from "./visit";
+
+/** The server relays at most 20 aims a second. */
+const aimEveryMs = 60;
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** An event with nothing left to animate, so that the screen jumps to its outcome and still tells of it. */
+const still = (event: GameEvent): GameEvent => ({ ...event, pack: undefined, returned: undefined });
+
+/** Puts the first `count` events of a table's game into the page's engine. */
+function follow({ setup, entries }: Story, count: number): Promise<Update> {
+  if (!setup) throw new Error("the table's first event is missing");
+  const events = entries.slice(0, count).map(({ game }) => game);
+  return engine.call("follow", { options: setup.options, physics: setup.physics, players: [], events });
+}
+
+/**
+ * A game on the server. The page's engine follows its events, and runs one ahead of them with a guess at this player's
+ * move. A guess that the server does not repeat bit for bit is thrown away.
+ */
+export class OnlineSession implements Session {
+  readonly live = true;
+  readonly latest;
+  /** Why the game cannot be shown, if the engine has failed. */
+  readonly fault = signal<unknown>();
+
+  /** How many of the game's events the engine holds, apart from a guess. */
+  private readonly held = signal(0);
+  private guess?: GameEvent;
+  /** The engine's work, which must be done in order. */
+  private work = Promise.resolve();
+  private readonly screenReady = signal(false);
+  private unsentAim?: Aim;
+  private aimTimer?: number;
+
+  static async open(visit: Visit): Promise<OnlineSession> {
+    const story = visit.feed.story.peek();
+    return new OnlineSession(visit, await follow(story, story.entries.length), story.entries.length);
+  }
+
+  private constructor(
+    private readonly visit: Visit,
+    private update: Update,
+    held: number,
+  ) {
+    this.held.value = held;
+    this.latest = signal(this.stepOf(still(update.event)));
+    const stop = visit.feed.story.subscribe(() => this.queue(() => this.catchUp()));
+    visit.stopped.addEventListener("abort", stop);
+  }
+
+  readonly seats = computed(() => (this.visit.seat.value < 0 ? [] : [this.visit.seat.value]));
+  /** The number, at the table, of the last event that the engine holds. */
+  private readonly seq = computed(() => this.visit.feed.story.value.entries[this.held.value - 1]?.seq ?? 0);
+
+  /** The clock belongs to the next turn, so it is not shown while the screen is still on the last. */
+  readonly deadline = computed(() => {
+    const { story, skew } = this.visit.feed;
+    const { deadline } = story.value;
+    return deadline && this.screenReady.value ? deadline - skew.value : undefined;
+  });
+
+  readonly remoteAim = computed(() => {
+    const notice = this.visit.feed.aim.value;
+    return notice?.shot && notice.head >= this.seq.value ? aimOf(notice.shot) : undefined;
+  });
+
+  play = (shot: Shot) => this.move({ shot }, () => engine.call("play", { shot }));
+  place = (at: Vec) => this.move({ spot: at }, () => engine.call("place", { at }));
+  resign = () => this.visit.resign();
+  record = () => fetchRecord(this.visit.id);
+
+  ready(ready: boolean): void {
+    this.screenReady.value = ready;
+  }
+
+  aimed(aim: Aim): void {
+    this.unsentAim = aim;
+    if (this.aimTimer === undefined) this.sendAim();
+  }
+
+  private sendAim(): void {
+    const aim = this.unsentAim;
+    this.unsentAim = undefined;
+    this.aimTimer = aim && setTimeout(() => this.sendAim(), aimEveryMs);
+    if (aim) this.visit.line.send({ type: "aim", shot: shotOf(aim) });
+  }
+
+  private async move(what: { shot: Shot } | { spot: Vec }, foresee: () => Promise<Update>): Promise<void> {
+    const seq = this.seq.peek();
+    this.unsentAim = undefined;
+    this.queue(async () => {
+      // What this engine refuses, the server may still allow.
+      const update = this.seq.peek() === seq ? await foresee().catch(() => undefined) : undefined;
+      this.guess = update?.event;
+      if (update) this.show(update);
+    });
+    try {
+      await this.visit.move({ id: randomId(), seq, ...what });
+      await this.heardPast(seq);
+    } finally {
+      await this.queue(async () => {
+        if (this.guess) await this.jump(this.held.peek());
+      });
+    }
+  }
+
+  /** Waits for the game's next event. It has happened, but the socket may have to come back first. */
+  private heardPast(seq: number): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.seq.subscribe((now) => {
+        if (now <= seq) return;
+        queueMicrotask(stop);
+        resolve();
+      });
+    });
+  }
+
+  private queue(job: () => Promise<void>): Promise<void> {
+    this.work = this.work
+      .then(() => (this.visit.stopped.aborted ? undefined : job()))
+      .catch((error) => {
+        this.fault.value = error;
+      });
+    return this.work;
+  }
+
+  private async catchUp(): Promise<void> {
+    const { entries } = this.visit.feed.story.peek();
+    const verdict = entries[this.held.peek()];
+    if (this.guess && verdict) {
+      if (same(this.guess, verdict.game)) this.held.value++;
+      else await this.jump(this.held.peek() + 1);
+      this.guess = undefined;
+    }
+
+    const missed = entries.findLastIndex((entry) => entry.missed) + 1;
+    if (missed > this.held.peek()) await this.jump(missed);
+    for (const { game } of entries.slice(this.held.peek())) {
+      if (this.visit.stopped.aborted) return; // the engine may hold another screen's game by now
+      this.show(await engine.call("apply", { event: game }));
+      this.held.value++;
+    }
+
+    const [shown, step] = [this.latest.peek(), this.stepOf(still(this.update.event))];
+    if (!same(shown.players, step.players) || shown.state.over !== step.state.over) this.latest.value = step;
+  }
+
+  private async jump(count: number): Promise<void> {
+    if (this.visit.stopped.aborted) return;
+    this.guess = undefined;
+    this.update = await follow(this.visit.feed.story.peek(), count);
+    this.latest.value = this.stepOf(still(this.update.event));
+    this.held.value = count;
+  }
+
+  private show(update: Update): void {
+    this.update = update;
+    this.latest.value = { ...this.stepOf(update.event), motion: update.motion };
+  }
+
+  private stepOf(event: GameEvent): Step {
+    const [{ state }, players] = [this.update, [...this.visit.company.peek().players]];
+    if (this.visit.room.peek().status === "abandoned")
+      return { state: { ...state, phase: "over", over: true, winner: -1 }, players };
+    return { state, players, event };
+  }
+}

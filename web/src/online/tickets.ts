@@ -1,0 +1,79 @@
+// This browser's seats, one under each key `table.ID`.
+import type { Player, Shot, Status, TablePlayer, Tally, Vec, View } from "../engine/generated";
+import { Shelf } from "../shelf";
+
+/** A stroke or a placement, as the server takes it. */
+export type Move = { id: string; seq: number } & ({ shot: Shot } | { spot: Vec });
+
+/** What the list of games shows without asking the server. */
+export interface Summary {
+  status: Status;
+  /** The holder's seat. */
+  seat: number;
+  turn: number;
+  /** A side, or −1. */
+  winner: number;
+  /** An empty seat has neither a name nor a bot. */
+  seats: (Player & { side: number })[];
+  /** For each side: its points or, in a match of several games, the games that it has won. */
+  scores: number[];
+}
+
+export interface Ticket {
+  version: 1;
+  /** When the table last changed, as `Date.now`. */
+  updated: number;
+  token: string;
+  /** The holder's id at the table. It is missing while the request for a seat is unanswered. */
+  player?: number;
+  /** The move that the server has not answered. A reload sends it again, and so gives no second try. */
+  pending?: Move;
+  summary?: Summary;
+}
+
+const keptFinished = 100;
+
+export const tickets = new Shelf(
+  "table.",
+  (value): value is Ticket => "version" in value && value.version === 1 && "token" in value,
+);
+
+export const isFinished = (status?: Status) => status === "over" || status === "abandoned";
+
+/** Keeps a new ticket, and drops the oldest of the finished games. */
+export function keepTicket(table: string, token: string, player?: number): void {
+  const finished = tickets.list().filter(({ summary }) => isFinished(summary?.status));
+  for (const { id } of finished.slice(keptFinished)) tickets.remove(id);
+  tickets.write(table, { version: 1, updated: Date.now(), token, player });
+}
+
+export function amendTicket(table: string, change: Partial<Ticket>): void {
+  const ticket = tickets.read(table);
+  if (ticket) tickets.write(table, { ...ticket, ...change });
+}
+
+export const seatOf = (players: readonly TablePlayer[], player?: number) =>
+  players.findIndex(({ id }) => id !== undefined && id === player);
+
+export type Standing = Pick<View, "status" | "players" | "seats" | "turn" | "options" | "updated"> &
+  Pick<Tally, "sides" | "winner">;
+
+/** Notes how a table stands, on its ticket. */
+export function summarise(table: string, { status, players, seats, turn, options, sides, winner, updated }: Standing) {
+  const summary: Summary = {
+    status,
+    seat: seatOf(players, tickets.read(table)?.player),
+    turn,
+    winner,
+    seats: players.map(({ kind, name, level }, seat) => ({
+      name,
+      bot: kind === "bot" ? level : undefined,
+      side: seats[seat]?.side ?? seat,
+    })),
+    scores: sides.map(({ score, games = 0 }) => (options.games > 1 ? games : score)),
+  };
+  amendTicket(table, { summary, updated });
+}
+
+/** The id at the start of a link's end. A messaging app may have added a full stop or a tracking tag. */
+export const tableIn = (text: string) => /^[a-z0-9]+/i.exec(text)?.[0].toUpperCase();
