@@ -40,11 +40,11 @@ export function GamesScreen() {
   };
   return (
     <main class="page">
-      <Heading title={words.games} />
+      <Heading title={t().start.onlineGames} />
       {all.length === 0 && <p class="card">{words.noGames}</p>}
       <Games title={words.running} games={running} />
       <Games title={words.finished} games={finished} onForget={forget} />
-      <LinkButton href="#/join">{words.joinTitle}</LinkButton>
+      <LinkButton href="#/join">{t().start.join}</LinkButton>
       <Field
         label={words.yourName}
         hint={words.changeName}

@@ -24,7 +24,7 @@ export function JoinScreen() {
   const words = t().online;
   return (
     <main class="page online-join">
-      <Heading title={words.joinTitle} />
+      <Heading title={t().start.join} />
       <OneFieldForm
         input={{ label: words.code, autocomplete: "off", autocapitalize: "characters" }}
         action={words.join}

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Call, Notice, TableEvent } from "../engine/generated";
+import type { Notice, TableCall, TableEvent } from "../engine/generated";
 import { apiUrl, backOffMs } from "./api";
 
 export const protocol = 1;
@@ -68,7 +68,7 @@ export class Line {
   }
 
   /** Sends a message that may be lost. */
-  send(call: Call): void {
+  send(call: TableCall): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(call));
   }
 

@@ -1,5 +1,5 @@
 // Who is not at the table, and for how much longer the others must wait.
-import { useEffect, useState } from "preact/hooks";
+import { useSecondsLeft } from "../game/screen/seconds-left";
 import type { Visit } from "./visit";
 
 /** A reload or a short tunnel is not worth mentioning. */
@@ -15,18 +15,15 @@ export interface Absentee {
 
 /** The other people who are not connected or who count as away. It renders each second while one is counted down. */
 export function useAbsentees(visit: Visit): Absentee[] {
-  const [ticks, setTicks] = useState(0);
-  const now = visit.feed.now();
   // With our own line down, what we last heard of the others says nothing.
   const absent = visit.line.up.value ? visit.feed.absent.value : [];
-  const counting = absent.some(({ since, awayAt }) => Math.max(awayAt, since + graceMs) > now);
-  useEffect(() => {
-    const timer = counting ? setTimeout(() => setTicks(ticks + 1), 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [counting, ticks]);
+  useSecondsLeft(Math.max(0, ...absent.map(({ awayAt }) => awayAt)) - visit.feed.skew.value);
+  const now = visit.feed.now();
 
   return visit.room.value.players.flatMap(({ id, away }, seat) => {
-    const absence = absent.find(({ player, since }) => player === id && since + graceMs <= now);
+    const absence = absent.find(
+      ({ player, since, awayAt }) => player === id && Math.min(since + graceMs, awayAt) <= now,
+    );
     if (seat === visit.seat.value || !(away || absence)) return [];
     const secondsLeft = away || !absence ? 0 : Math.max(0, Math.ceil((absence.awayAt - now) / 1000));
     return [{ seat, key: `${id} ${absence?.since}`, secondsLeft }];

@@ -33,10 +33,13 @@ export interface Ticket {
 
 const keptFinished = 100;
 
-export const tickets = new Shelf(
-  "table.",
-  (value): value is Ticket => "version" in value && value.version === 1 && "token" in value,
-);
+function isTicket(value: object): value is Ticket {
+  const { version, token, updated, summary }: Partial<Ticket> = value;
+  const listable = !summary || (Array.isArray(summary.seats) && Array.isArray(summary.scores));
+  return version === 1 && typeof token === "string" && Number.isFinite(updated) && listable;
+}
+
+export const tickets = new Shelf("table.", isTicket);
 
 export const isFinished = (status?: Status) => status === "over" || status === "abandoned";
 

@@ -5,7 +5,6 @@ export const online = {
   nameOnly: "A name is all that you need. There are no accounts.",
   openTable: "Open a table",
   takeSeat: "Take a seat",
-  joinTitle: "Join with a code",
   code: "Code",
   codeHint: "Your friend sees these six characters at their table.",
   join: "Join",
@@ -17,9 +16,6 @@ export const online = {
   singles: "Singles",
   doubles: "Doubles",
   points: (players: number) => `Points, ${players} players`,
-  books: { standard: "Standard rules", club: "Club 29 rules", icf: "ICF rules" },
-  houseRules: "House rules",
-  oneBoard: "One board",
   toPoints: (target: number) => `To ${target} points`,
   bestOf: (games: number) => `Best of ${games}`,
   clock: (seconds: number) => `${seconds} s a stroke`,
@@ -85,7 +81,6 @@ export const online = {
   watchRematch: "Watch the next game",
 
   // The list of games
-  games: "Your online games",
   noGames: "The games that you play online in this browser will be listed here.",
   running: "Running",
   finished: "Finished",

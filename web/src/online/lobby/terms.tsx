@@ -6,7 +6,7 @@ const named: readonly string[] = ["target", "boards", "games", "clock"] satisfie
 
 /** What game a table is for, in a few words each. */
 export function Terms({ options }: { options: Options }) {
-  const words = t().online;
+  const { online: words, start } = t();
   const { players, scoring, target, boards, games, clock } = options;
   const book = options.book as Book;
   const changed = Object.entries(books[book]?.[scoring] ?? {}).some(
@@ -14,9 +14,9 @@ export function Terms({ options }: { options: Options }) {
   );
   const terms = [
     scoring === "points" ? words.points(players) : players === 4 ? words.doubles : words.singles,
-    words.books[book],
-    changed && words.houseRules,
-    boards === 1 ? words.oneBoard : target > 0 && words.toPoints(target),
+    start.books[book],
+    changed && start.houseRules,
+    boards === 1 ? start.oneBoard : target > 0 && words.toPoints(target),
     games > 1 && words.bestOf(games),
     clock > 0 && words.clock(clock),
   ];
