@@ -35,6 +35,11 @@ func DialNATS(urls string, log *slog.Logger) (Bus, error) {
 		nats.ReconnectBufSize(-1),
 		// By default a silent server is noticed after minutes, and a full socket blocks Publish for one.
 		nats.PingInterval(2*time.Second), nats.FlusherTimeout(time.Second),
+		// A write that times out may leave half a message, which the server would answer by closing for good.
+		nats.ReconnectOnFlusherError(),
+		nats.ClosedHandler(func(c *nats.Conn) {
+			log.Error("NATS has closed for good; polling until a restart", "error", c.LastError())
+		}),
 		nats.ConnectHandler(func(*nats.Conn) { log.Info("NATS connected") }),
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("NATS reconnected") }),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("NATS lost; polling meanwhile", "error", err) }),
