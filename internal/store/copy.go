@@ -37,11 +37,15 @@ func Copy(ctx context.Context, to, from Store, progress func(logs int)) (int, er
 	}
 }
 
-func copyLog(ctx context.Context, to, from Store, log Log) error {
+func copyLog(ctx context.Context, to, from Store, log Listed) error {
 	want, err := from.Read(ctx, log.ID, 0)
+	if errors.Is(err, ErrNotFound) { // it has expired since it was listed
+		return nil
+	}
 	if err != nil {
 		return err
 	}
+	want = want[:min(len(want), log.Head)] // the deadline in hand is not that of later events
 	have, err := to.Read(ctx, log.ID, 0)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
@@ -53,7 +57,7 @@ func copyLog(ctx context.Context, to, from Store, log Log) error {
 	if shared == len(want) {
 		return nil
 	}
-	change := Change{Log: log, After: shared, Events: want[shared:]}
+	change := Change{Log: log.Log, After: shared, Events: want[shared:]}
 	err = to.Append(ctx, change)
 	if errors.Is(err, ErrConflict) && shared == 0 {
 		change.Code = "" // another log there holds it; the id still leads to this one

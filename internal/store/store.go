@@ -35,7 +35,7 @@ type Store interface {
 	// Find returns the log that holds a code.
 	Find(ctx context.Context, code string) (string, error)
 	// List pages through all logs in order of id.
-	List(ctx context.Context, afterID string, limit int) ([]Log, error)
+	List(ctx context.Context, afterID string, limit int) ([]Listed, error)
 	// Delete removes a log if head is its last event.
 	Delete(ctx context.Context, log string, head int) error
 
@@ -63,6 +63,12 @@ type Log struct {
 	ID   string
 	Code string    // a short unique name, or empty
 	Due  time.Time // when some node should look at the log, or zero; kept to the millisecond
+}
+
+// Listed is a log as it stood when its last event was Head.
+type Listed struct {
+	Log
+	Head int
 }
 
 // A Change adds events to a log and replaces its deadline. After is the number

@@ -122,12 +122,12 @@ func (s *Store) Find(ctx context.Context, code string) (string, error) {
 }
 
 // List implements [store.Store].
-func (s *Store) List(ctx context.Context, afterID string, limit int) ([]store.Log, error) {
+func (s *Store) List(ctx context.Context, afterID string, limit int) ([]store.Listed, error) {
 	rows, _ := s.pool.Query(ctx,
-		`SELECT id, coalesce(code, ''), due FROM logs WHERE id > $1 ORDER BY id LIMIT $2`, afterID, limit)
-	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (log store.Log, err error) {
+		`SELECT id, head, coalesce(code, ''), due FROM logs WHERE id > $1 ORDER BY id LIMIT $2`, afterID, limit)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (log store.Listed, err error) {
 		var due *int64
-		err = row.Scan(&log.ID, &log.Code, &due)
+		err = row.Scan(&log.ID, &log.Head, &log.Code, &due)
 		log.Due = store.Time(due)
 		return log, err
 	})

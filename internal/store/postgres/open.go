@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -41,8 +42,12 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
+	if config.ConnConfig.ValidateConnect == nil {
+		// A standby would answer reads with events missing. Of several hosts, this finds the primary.
+		config.ConnConfig.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
 	config.PingTimeout = pingTimeout
-	config.AfterConnect = requireDurability
+	config.AfterConnect = configure
 	if err := migrate(ctx, config.ConnConfig); err != nil {
 		return nil, fmt.Errorf("open PostgreSQL database: %w", err)
 	}
@@ -55,10 +60,13 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	return s, nil
 }
 
-// requireDurability overrides a server that answers before it has flushed, and leaves stricter settings alone.
-func requireDurability(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx,
-		`SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+// configure overrides two settings that a server may have. Above read committed,
+// the loser of a race would fail its whole batch, where it must only change no
+// row. And a commit must be flushed before it is answered; stricter settings stay.
+func configure(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `
+		SET default_transaction_isolation = 'read committed';
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
 	return err
 }
 

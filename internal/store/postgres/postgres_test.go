@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -33,7 +34,9 @@ func TestPostgres(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"nodes that start together migrate once": nodesMigrateOnce,
 		"a newer database is refused":            newerIsRefused,
-		"commits are flushed on a lax server":    commitsAreFlushed,
+		"a server's own settings are overridden": settingsAreOverridden,
+		"a read-only server is refused":          readOnlyIsRefused,
+		"a copy of a live database can go on":    copyOfALiveDatabase,
 		"a copy from SQLite can be run again":    copyCanBeRunAgain,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
@@ -83,11 +86,56 @@ func newerIsRefused(t *testing.T, url string) {
 	}
 }
 
-func commitsAreFlushed(t *testing.T, url string) {
-	var setting string
-	check(t, open(t, url+"&synchronous_commit=off").pool.QueryRow(t.Context(), `SHOW synchronous_commit`).Scan(&setting))
-	if setting != "on" {
-		t.Errorf("synchronous_commit is %s", setting)
+func settingsAreOverridden(t *testing.T, url string) {
+	var settings string
+	check(t, open(t, url+"&synchronous_commit=off&default_transaction_isolation=serializable").pool.QueryRow(t.Context(),
+		`SELECT current_setting('synchronous_commit') || ', ' || current_setting('transaction_isolation')`).Scan(&settings))
+	if settings != "on, read committed" {
+		t.Errorf("synchronous_commit and isolation are %s", settings)
+	}
+}
+
+func readOnlyIsRefused(t *testing.T, url string) {
+	open(t, url)
+	if _, err := Open(t.Context(), url+"&default_transaction_read_only=on"); err == nil || !strings.Contains(err.Error(), "read only") {
+		t.Errorf("got error %v, want a read-only server refused", err)
+	}
+}
+
+// A busyStore changes between a copy's listing and its reading.
+type busyStore struct {
+	store.Store
+	meanwhile func()
+}
+
+func (s busyStore) List(ctx context.Context, afterID string, limit int) ([]store.Listed, error) {
+	if afterID == "" {
+		defer s.meanwhile()
+	}
+	return s.Store.List(ctx, afterID, limit)
+}
+
+func copyOfALiveDatabase(t *testing.T, url string) {
+	ctx, to := t.Context(), open(t, url)
+	from, err := sqlite.Open(ctx, filepath.Join(t.TempDir(), "carrom.db"))
+	check(t, err)
+	defer from.Close()
+	events := []store.Event{{Data: []byte("x")}}
+	check(t, from.Append(ctx, store.Change{Log: store.Log{ID: "expires"}, Events: events}))
+	check(t, from.Append(ctx, store.Change{Log: store.Log{ID: "plays"}, Events: events}))
+	botsTurn := store.Log{ID: "plays", Due: time.UnixMilli(5)}
+
+	_, err = store.Copy(ctx, to, busyStore{from, func() {
+		check(t, from.Delete(ctx, "expires", 1))
+		check(t, from.Append(ctx, store.Change{Log: botsTurn, After: 1, Events: events}))
+	}}, func(int) {})
+	check(t, err)
+	_, err = store.Copy(ctx, to, from, func(int) {})
+	check(t, err)
+	got, err := to.List(ctx, "", 9)
+	check(t, err)
+	if diff := cmp.Diff([]store.Listed{{Log: botsTurn, Head: 2}}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

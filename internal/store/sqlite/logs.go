@@ -111,14 +111,14 @@ func (s *Store) Find(ctx context.Context, code string) (string, error) {
 }
 
 // List implements [store.Store].
-func (s *Store) List(ctx context.Context, afterID string, limit int) ([]store.Log, error) {
+func (s *Store) List(ctx context.Context, afterID string, limit int) ([]store.Listed, error) {
 	var (
-		logs []store.Log
-		log  store.Log
+		logs []store.Listed
+		log  store.Listed
 		due  *int64
 	)
-	err := s.reader.each(ctx, `SELECT id, coalesce(code, ''), due FROM logs WHERE id > ? ORDER BY id LIMIT ?`,
-		[]any{afterID, limit}, []any{&log.ID, &log.Code, &due}, func() {
+	err := s.reader.each(ctx, `SELECT id, head, coalesce(code, ''), due FROM logs WHERE id > ? ORDER BY id LIMIT ?`,
+		[]any{afterID, limit}, []any{&log.ID, &log.Head, &log.Code, &due}, func() {
 			log.Due = store.Time(due)
 			logs = append(logs, log)
 		})

@@ -71,7 +71,12 @@ func (s *Store) prepare(ctx context.Context) error {
 		return err
 	}
 	// The mode is written into the file, so it waits until the file is known to be usable.
-	_, err := s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+	// Where WAL cannot be had, SQLite gives no error but answers with another mode.
+	var mode string
+	err := s.writer.QueryRowContext(ctx, `PRAGMA journal_mode = WAL`).Scan(&mode)
+	if err == nil && mode != "wal" {
+		return fmt.Errorf("its journal mode is %s and cannot be WAL: keep it on a local disk", mode)
+	}
 	return err
 }
 
@@ -90,10 +95,11 @@ func (s *Store) Close() error {
 
 func newDatabase(path, params string, connections int) *database {
 	// As a URI, so that "?" and "#" in a file's name are not taken for parameters.
-	name := filepath.ToSlash(path)
-	if filepath.IsAbs(path) {
-		name = "///" + strings.TrimPrefix(name, "/")
+	// Absolute, so that no name has a special meaning, as ":memory:" has.
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
+	name := "///" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	db, _ := sql.Open("sqlite", "file:"+(&url.URL{Path: name}).EscapedPath()+"?"+params) // fails only for an unknown driver
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)

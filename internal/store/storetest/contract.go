@@ -107,7 +107,7 @@ func appendNeedsTheRightHead(s *subject) {
 		s.expect(s.add(store.Log{ID: "a", Due: noon}, wrong, "x", "y"), store.ErrConflict)
 	}
 	s.equal(s.Read(s.Context(), "a", 0))(events("1", "2"))
-	s.equal(s.List(s.Context(), "", 9))([]store.Log{a})
+	s.equal(s.List(s.Context(), "", 9))([]store.Listed{{Log: a, Head: 2}})
 }
 
 func oneOfRacingAppendsWins(s *subject) {
@@ -145,8 +145,8 @@ func codeNamesOneLog(s *subject) {
 	_, err := s.Find(s.Context(), "K")
 	s.expect(err, store.ErrNotFound)
 	s.expect(s.add(second, 0, "1"), nil)
-	s.equal(s.List(s.Context(), "", 1))([]store.Log{a})
-	s.equal(s.List(s.Context(), "a", 9))([]store.Log{second})
+	s.equal(s.List(s.Context(), "", 1))([]store.Listed{{Log: a, Head: 3}})
+	s.equal(s.List(s.Context(), "a", 9))([]store.Listed{{Log: second, Head: 1}})
 }
 
 func appendReplacesTheDeadline(s *subject) {
