@@ -45,20 +45,24 @@ func (n *Node) noteAwake() {
 	n.awake.Store(now)
 }
 
-// wakeSoon does what is due at a table, unless this node is doing so already.
+// wakeSoon does what is due at a table. If this node is doing so already, it looks once more afterwards.
 func (n *Node) wakeSoon(id string) {
 	n.background(func() {
 		t := n.hold(id)
 		defer n.release(t)
-		if !t.waking.CompareAndSwap(false, true) {
+		if t.wakes.Add(1) > 1 {
 			return
 		}
-		defer t.waking.Store(false)
-		for acted := true; acted && n.ctx.Err() == nil; {
-			var err error
-			if acted, err = n.wake(n.ctx, id); err != nil {
+		for n.ctx.Err() == nil {
+			calls := t.wakes.Load()
+			acted, err := n.wake(n.ctx, id)
+			if err != nil {
 				n.report(err)
+				t.wakes.Store(0)
 				return // the deadline is still in the store, for the next sweep
+			}
+			if !acted && t.wakes.CompareAndSwap(calls, 0) {
+				return
 			}
 		}
 	})

@@ -24,7 +24,7 @@ type table struct {
 	turnstile sync.Mutex
 	commands  map[commandKey]int // the event that each led to
 	alarm     *time.Timer
-	waking    atomic.Bool
+	wakes     atomic.Int64 // calls to wake that are not yet answered
 
 	// mu is never held for long. Changing the state takes both locks, and reading it either.
 	mu sync.Mutex
