@@ -123,7 +123,8 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Receipt" }
         "403": { $ref: "#/components/responses/Problem", description: "`not_host`" }
-        "409": { $ref: "#/components/responses/Problem", description: "`already_started`" }
+        "409": { $ref: "#/components/responses/Problem", description: "`already_started`, `game_over`" }
+        "422": { $ref: "#/components/responses/Problem", description: "`bad_seat`" }
         default: { $ref: "#/components/responses/Problem" }
 
   /api/v1/tables/{id}/swaps:
@@ -136,7 +137,8 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Receipt" }
         "403": { $ref: "#/components/responses/Problem", description: "`not_host`" }
-        "409": { $ref: "#/components/responses/Problem", description: "`already_started`" }
+        "409": { $ref: "#/components/responses/Problem", description: "`already_started`, `game_over`" }
+        "422": { $ref: "#/components/responses/Problem", description: "`bad_seat`" }
         default: { $ref: "#/components/responses/Problem" }
 
   /api/v1/tables/{id}/bots:
@@ -191,6 +193,9 @@ paths:
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/PlaceRequest" } } } }
       responses:
         "200": { $ref: "#/components/responses/Event" }
+        "401": { $ref: "#/components/responses/Problem", description: "`bad_token`" }
+        "403": { $ref: "#/components/responses/Problem", description: "`not_your_turn`" }
+        "409": { $ref: "#/components/responses/Problem", description: "`stale_seq`, `not_started`, `game_over`" }
         "422": { $ref: "#/components/responses/Problem", description: "`illegal_placement`" }
         default: { $ref: "#/components/responses/Problem" }
 

@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
@@ -44,16 +43,20 @@ type socket struct {
 	greeted             bool
 }
 
+func (s *Server) newSocket() *socket {
+	limits := s.config.Limits
+	return &socket{
+		outbox:   &outbox{patience: limits.Heartbeat, slowReaders: s.metrics.slowReaders},
+		messages: limits.Messages.limiter(), reactions: Allowance{5, 0.5}.limiter(),
+	}
+}
+
 func (s *Server) watchTable(w http.ResponseWriter, r *http.Request) error {
 	after, err := checkUpgrade(r)
 	if err != nil {
 		return err
 	}
-	limits := s.config.Limits
-	sock := &socket{
-		outbox:   &outbox{patience: limits.Heartbeat, slowReaders: s.metrics.slowReaders},
-		messages: limits.Messages.limiter(), reactions: Allowance{5, 0.5}.limiter(),
-	}
+	sock := s.newSocket()
 	leave, err := s.admit(sock, s.caller(r))
 	if err != nil {
 		return err
@@ -65,7 +68,7 @@ func (s *Server) watchTable(w http.ResponseWriter, r *http.Request) error {
 		leave()
 		return err
 	}
-	conn, err := websocket.Accept(w, r, nil)
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OnPingReceived: sock.pinged})
 	if err != nil {
 		leave()
 		return nil //nolint:nilerr // Accept has answered
@@ -85,8 +88,10 @@ func checkUpgrade(r *http.Request) (after int, err error) {
 			return 0, errCrossOrigin
 		}
 	}
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		return 0, table.Refuse(table.BadRequest, "this route is a WebSocket")
+	// Accept would refuse these too, but in plain text and after the table had been read.
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !strings.Contains(strings.ToLower(r.Header.Get("Connection")), "upgrade") ||
+		r.Header.Get("Sec-WebSocket-Version") != "13" || r.Header.Get("Sec-WebSocket-Key") == "" {
+		return 0, table.Refuse(table.BadRequest, "this route is a WebSocket; a proxy must pass on Upgrade and Connection")
 	}
 	if after, err = strconv.Atoi(cmp.Or(r.URL.Query().Get("after"), "0")); err != nil || after < 0 {
 		return 0, table.Refuse(table.BadRequest, "after is the number of an event, or 0")
@@ -133,6 +138,15 @@ func (s *socket) serve(ctx context.Context, conn *websocket.Conn) {
 			s.close(bye)
 		}
 	}
+}
+
+// pinged counts the protocol's own pings, which Read answers without returning.
+func (s *socket) pinged(context.Context, []byte) bool {
+	allowed := s.messages.Allow()
+	if !allowed {
+		s.close(flooding)
+	}
+	return allowed
 }
 
 // take acts on a client's message. One of an unknown type is ignored, for the sake of newer clients.
@@ -186,51 +200,4 @@ func (s *socket) hello(ctx context.Context, call table.Call) *goodbye {
 		return badToken
 	}
 	return unavailable
-}
-
-// sockets are all that a server has open.
-type sockets struct {
-	mu       sync.Mutex
-	all      map[*socket]bool
-	draining bool
-	open     sync.WaitGroup
-}
-
-func (ss *sockets) add(s *socket, limit int) error {
-	ss.mu.Lock()
-	defer ss.mu.Unlock()
-	switch {
-	case ss.draining:
-		return table.Refuse(table.Unavailable, "%s", restarting.reason)
-	case len(ss.all) >= limit:
-		return table.Refuse(table.TooMany, "the server has as many sockets as it takes")
-	case ss.all == nil:
-		ss.all = map[*socket]bool{}
-	}
-	ss.all[s] = true
-	ss.open.Add(1)
-	return nil
-}
-
-func (ss *sockets) remove(s *socket) {
-	ss.mu.Lock()
-	defer ss.mu.Unlock()
-	delete(ss.all, s)
-	ss.open.Done()
-}
-
-// closeAll asks every client to reconnect, and tells when all have gone.
-func (ss *sockets) closeAll() <-chan struct{} {
-	ss.mu.Lock()
-	defer ss.mu.Unlock()
-	ss.draining = true
-	for s := range ss.all {
-		s.close(restarting)
-	}
-	gone := make(chan struct{})
-	go func() {
-		ss.open.Wait()
-		close(gone)
-	}()
-	return gone
 }

@@ -1,0 +1,70 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+
+	"example.com/carrom/internal/server/servertest"
+)
+
+var content = []byte(strings.Repeat("carrom ", 1000))
+
+func withFiles(c *Config) {
+	c.Client = fstest.MapFS{
+		"index.html": {Data: content}, "sw.js": {Data: content}, "icon.png": {Data: content}, "assets/engine-1A2B.wasm": {Data: content},
+	}
+}
+
+func TestFilesComeInTheSmallestFormThatIsAccepted(t *testing.T) {
+	s := newSite(t, withFiles)
+	for _, c := range []struct{ path, accepted, want string }{
+		{"/assets/engine-1A2B.wasm", "gzip, deflate, br, zstd", "br"},
+		{"/assets/engine-1A2B.wasm", "gzip, deflate", "gzip"}, // as browsers ask over plain HTTP
+		{"/", "br;q=0, GZIP;q=0.5", "gzip"},
+		{"/", "identity", ""},
+		{"/icon.png", "gzip, br", ""},
+	} {
+		answer := s.expect(with(get(c.path), "Accept-Encoding", c.accepted), "200")
+		var body io.Reader = bytes.NewReader(answer.Body)
+		var err error
+		switch c.want {
+		case "br":
+			body = brotli.NewReader(body)
+		case "gzip":
+			body, err = gzip.NewReader(body)
+			check(t, err)
+		}
+		plain, err := io.ReadAll(body)
+		check(t, err)
+		if answer.Header.Get("Content-Encoding") != c.want || answer.Header.Get("Vary") != "Accept-Encoding" || !bytes.Equal(plain, content) {
+			t.Errorf("%v: got %d bytes with %v", c, len(plain), answer.Header)
+		}
+	}
+}
+
+func TestOnlyFilesNamedByTheirContentAreCachedForGood(t *testing.T) {
+	s := newSite(t, withFiles)
+	for path, want := range map[string]string{
+		"/":                        "text/html; charset=utf-8, no-cache",
+		"/sw.js":                   "text/javascript; charset=utf-8, no-cache",
+		"/assets/engine-1A2B.wasm": "application/wasm, public, max-age=31536000, immutable",
+	} {
+		header := s.expect(with(get(path), "Accept-Encoding", "br"), "200").Header
+		if got := header.Get("Content-Type") + ", " + header.Get("Cache-Control"); got != want {
+			t.Errorf("%s is %s", path, got)
+		}
+		s.expect(with(get(path), "Accept-Encoding", "br", "If-None-Match", header.Get("ETag")), "304")
+		s.expect(with(get(path), "Accept-Encoding", "gzip", "If-None-Match", header.Get("ETag")), "200")
+	}
+	if missing := s.expect(get("/assets/engine-OLD.wasm"), "404"); missing.Header.Get("Cache-Control") != "" {
+		t.Errorf("a missing file is cached: %v", missing.Header)
+	}
+	s.expect(get("/assets/"), "404")
+	s.expect(servertest.Request{Method: "POST", Path: "/"}, "405")
+}
