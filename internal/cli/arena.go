@@ -12,9 +12,7 @@ import (
 	"time"
 
 	"github.com/kballard/go-shellquote"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"example.com/carrom/internal/arena"
 	"example.com/carrom/internal/bot"
@@ -80,10 +78,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		}
 	}
 
-	bar := progressbar.DefaultSilent(int64(match.Games()))
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		bar = progressbar.Default(int64(match.Games()), "boards")
-	}
+	bar := newProgress(match.Games(), "boards")
 	told := map[string]bool{}
 	match.Finished = func(g *arena.Game) error {
 		for _, forfeit := range g.Forfeits {

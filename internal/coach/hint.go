@@ -11,8 +11,8 @@ import (
 
 // The effort of the two searches, in events.
 const (
-	planningEffort = 70_000
-	pottingEffort  = 25_000
+	planningEffort = 140_000
+	pottingEffort  = 40_000
 )
 
 // Advice is a shot, and what a person who means to play it can expect.
@@ -57,11 +57,12 @@ func (b *bench) best() trial {
 	best := strongest(field...)
 
 	// Advice that is followed exactly has to work, and should have room on both sides.
-	shot, found := b.nearest(best.shot, 1)
+	degrees, found := b.correct(best.shot, 1)
 	if !found {
 		return best
 	}
-	if centred := b.sample(b.centre(shot)); centred.merit() > best.merit()-level && b.does(centred.shot, Succeeds) {
+	centred := b.sample(bot.Nudge(b.s, best.shot, degrees, 1))
+	if centred.merit() > best.merit()-level && b.does(centred.shot, Succeeds) {
 		return centred
 	}
 	return best
@@ -72,19 +73,4 @@ const level = 0.25
 
 func strongest(field ...trial) trial {
 	return slices.MaxFunc(field, func(a, b trial) int { return cmp.Compare(a.merit(), b.merit()) })
-}
-
-// An aim is taken to be the same stroke within so many steps of a quarter degree.
-const nearStep, nearSteps = 0.25, 16
-
-// nearest returns the successful shot whose aim is closest to the given one's,
-// at its speed multiplied by power.
-func (b *bench) nearest(shot game.Shot, power float64) (game.Shot, bool) {
-	for i := range 2*nearSteps + 1 {
-		steps := (i + 1) / 2 * (i%2*2 - 1) // 0, 1, −1, 2, −2, …
-		if near := bot.Nudge(b.s, shot, float64(float64(steps)*nearStep), power); b.does(near, Succeeds) {
-			return near, true
-		}
-	}
-	return shot, false
 }

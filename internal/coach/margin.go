@@ -34,30 +34,44 @@ func (b *bench) margin(shot game.Shot, goal Goal) Margin {
 	if !b.does(shot, goal) {
 		return Margin{}
 	}
-	walk := func(most int, degrees, power float64) float64 {
-		steps := 0.0
-		for range most {
-			next := steps + 1
-			if !b.does(bot.Nudge(b.s, shot, degrees*next/perDegree, 1+power*next/perSpeed), goal) {
-				break
-			}
-			steps = next
-		}
-		return steps
-	}
 	room := perSpeed * (board.FullPower/speedOf(shot) - 1)
 	return Margin{
-		Left:   walk(mostAimSteps, -1, 0) / perDegree,
-		Right:  walk(mostAimSteps, 1, 0) / perDegree,
-		Softer: walk(mostPowerSteps, 0, -1) / perSpeed,
-		Harder: walk(int(min(mostPowerSteps, room)), 0, 1) / perSpeed,
+		Left:   b.walk(shot, goal, mostAimSteps, -1, 0) / perDegree,
+		Right:  b.walk(shot, goal, mostAimSteps, 1, 0) / perDegree,
+		Softer: b.walk(shot, goal, mostPowerSteps, 0, -1) / perSpeed,
+		Harder: b.walk(shot, goal, int(min(mostPowerSteps, room)), 0, 1) / perSpeed,
 	}
 }
 
-// centre aims a shot at the middle of its margin.
-func (b *bench) centre(shot game.Shot) game.Shot {
-	m := b.margin(shot, Succeeds)
-	return bot.Nudge(b.s, shot, (m.Right-m.Left)/2, 1)
+// walk counts the strides, of so many steps in aim and in power, that a shot
+// can take before it fails.
+func (b *bench) walk(shot game.Shot, goal Goal, most int, aim, power float64) (strides float64) {
+	for range most {
+		next := strides + 1
+		if !b.does(bot.Nudge(b.s, shot, aim*next/perDegree, 1+power*next/perSpeed), goal) {
+			break
+		}
+		strides = next
+	}
+	return strides
+}
+
+// An aim counts as the same stroke within so many steps of a quarter degree.
+const nearStep, nearSteps = 0.25, 16
+
+// correct finds the successful aim that is closest to a shot's, at its speed
+// multiplied by power. It returns the degrees to the right that lead to the
+// middle of that aim's margin.
+func (b *bench) correct(shot game.Shot, power float64) (degrees float64, found bool) {
+	const stride = 2
+	for i := range 2*nearSteps + 1 {
+		degrees = float64(float64((i+1)/2*(i%2*2-1)) * nearStep) // 0, +1, −1, +2, −2, … steps
+		if near := bot.Nudge(b.s, shot, degrees, power); b.does(near, Succeeds) {
+			left, right := b.walk(near, Succeeds, mostAimSteps/stride, -stride, 0), b.walk(near, Succeeds, mostAimSteps/stride, stride, 0)
+			return degrees + (right-left)*stride/2/perDegree, true
+		}
+	}
+	return 0, false
 }
 
 func speedOf(shot game.Shot) float64 { return board.Vec{X: shot.VX, Y: shot.VY}.Len() }

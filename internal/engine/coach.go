@@ -1,8 +1,17 @@
 package engine
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/carrom/internal/bot"
 	"example.com/carrom/internal/coach"
 	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/physics"
+	"example.com/carrom/internal/record"
+	"example.com/carrom/internal/rules"
 )
 
 // Question is a position in which the shooter wants advice.
@@ -16,4 +25,143 @@ func hint(_ *Engine, p Question) (coach.Advice, error) {
 		return coach.Advice{}, err
 	}
 	return coach.Hint(s)
+}
+
+// Chapter picks a board of a record.
+type Chapter struct {
+	Record string `json:"record"`
+	// Board indexes the boards that have strokes, and defaults to the last.
+	Board *int `json:"board,omitempty"`
+}
+
+// Replay is one board of a game, laid out for showing.
+type Replay struct {
+	Players []record.Player   `json:"players"`
+	Physics physics.Constants `json:"physics"`
+	// Boards lists all that have strokes, and Board is the index of this one.
+	Boards []Heading `json:"boards"`
+	Board  int       `json:"board"`
+	// InPlay says that more strokes may yet be played on it.
+	InPlay  bool     `json:"inPlay"`
+	Strokes []Struck `json:"strokes"`
+}
+
+// Heading numbers a board.
+type Heading struct {
+	Game  int `json:"game"`
+	Board int `json:"board"`
+}
+
+// Struck is a stroke with the state in which it was played.
+type Struck struct {
+	State  game.State  `json:"state"`
+	Event  game.Event  `json:"event"`
+	Motion game.Motion `json:"motion"`
+}
+
+func replayBoard(_ *Engine, p Chapter) (Replay, error) {
+	rec, err := record.Read(strings.NewReader(p.Record))
+	if err != nil {
+		return Replay{}, err
+	}
+	now, boards := rec.Game.Now(), coach.Boards(rec.Game)
+	r := Replay{Players: rec.Players, Physics: now.Constants, Boards: []Heading{}, Strokes: []Struck{}}
+	if len(boards) == 0 {
+		return r, nil
+	}
+	if r.Board = *cmp.Or(p.Board, new(len(boards)-1)); r.Board < 0 || r.Board >= len(boards) {
+		return Replay{}, fmt.Errorf("the game has boards 0 to %d, not %d", len(boards)-1, r.Board)
+	}
+	for _, moments := range boards {
+		r.Boards = append(r.Boards, Heading{moments[0].Before.Standing.Game, moments[0].Before.Standing.Board})
+	}
+	for _, m := range boards[r.Board] {
+		if err := m.Before.Check(*m.Event.Shot); err != nil {
+			return Replay{}, fmt.Errorf("%w: stroke %d: %w", record.ErrDamaged, m.Before.Strokes+1, err)
+		}
+		r.Strokes = append(r.Strokes, Struck{m.Before.State(), *m.Event, m.Before.Motion(*m.Event.Shot)})
+	}
+	r.InPlay = r.Board == len(boards)-1 && !now.Standing.Over && struckSincePack(rec.Game.Events())
+	return r, nil
+}
+
+func struckSincePack(events []game.Event) bool {
+	for _, e := range slices.Backward(events) {
+		if len(e.Pack) > 0 || e.Kind == game.StrokeEvent {
+			return len(e.Pack) == 0
+		}
+	}
+	return false
+}
+
+// Submission is a stroke for the coach to judge.
+type Submission struct {
+	State   game.State        `json:"state"`
+	Physics physics.Constants `json:"physics"`
+	Event   game.Event        `json:"event"`
+}
+
+func review(_ *Engine, p Submission) (coach.Finding, error) {
+	s, err := game.SituationOf(&p.State)
+	if err != nil {
+		return coach.Finding{}, err
+	}
+	s.Constants = p.Physics
+	if _, err := game.From(*s); err != nil { // checks the constants
+		return coach.Finding{}, err
+	}
+	return coach.Review(s, &p.Event)
+}
+
+// Findings are those of one board.
+type Findings struct {
+	Findings []coach.Finding `json:"findings"`
+}
+
+func summarise(_ *Engine, p Findings) (coach.Summary, error) { return coach.Summarise(p.Findings), nil }
+
+// Retry picks a stroke of a record, counting from 1.
+type Retry struct {
+	Record string `json:"record"`
+	Stroke int    `json:"stroke"`
+}
+
+// Branch is a new game that stops just short of a stroke of another. It has no
+// clock, a person has the shooter's seat, and bots have the others.
+type Branch struct {
+	Record  string            `json:"record"`
+	Physics physics.Constants `json:"physics"`
+}
+
+func branch(_ *Engine, p Retry) (Branch, error) {
+	rec, err := record.Read(strings.NewReader(p.Record))
+	if err != nil {
+		return Branch{}, err
+	}
+	var events []game.Event
+	for before, e := range rec.Game.Each {
+		if e.Kind == game.StrokeEvent && before.Strokes+1 == p.Stroke {
+			return handOver(rec, before, events)
+		}
+		events = append(events, *e)
+	}
+	return Branch{}, fmt.Errorf("the game has no stroke %d", p.Stroke)
+}
+
+func handOver(rec *record.Record, s *game.Situation, events []game.Event) (_ Branch, err error) {
+	o := rules.Copy(*s.Options)
+	o.Clock = 0
+	if rec.Game, err = game.Fold(o, s.Constants, events); err != nil {
+		return Branch{}, err
+	}
+	for seat, player := range rec.Players {
+		level, err := bot.ParseLevel(player.Bot)
+		if err != nil {
+			level = bot.Medium
+		}
+		rec.Players[seat] = record.Player{Bot: string(level)}
+	}
+	rec.Players[s.Standing.Shooter] = record.Player{}
+	text, err := rec.Marshal()
+	return Branch{string(text), s.Constants}, err
 }

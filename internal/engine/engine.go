@@ -84,7 +84,11 @@ var Methods = map[string]Method{
 	"marks":        method((*Engine).marks),
 
 	// The coach, which needs no game either.
-	"hint": method(hint),
+	"hint":      method(hint),
+	"replay":    method(replayBoard),
+	"review":    method(review),
+	"summarise": method(summarise),
+	"branch":    method(branch),
 }
 
 // ErrorCode names a refusal, for the client to put into words.

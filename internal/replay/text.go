@@ -97,9 +97,13 @@ func line(rec *record.Record, before *game.Situation, e *game.Event) string {
 	if e.Kind != game.StrokeEvent {
 		return fmt.Sprintf("      %s: %s", name, ruling)
 	}
-	shot := e.Shot
-	return fmt.Sprintf("%4d. %s, from %+.0f at %+.1f°, %.0f%% power%s: %s", before.Strokes+1, name,
-		shot.X, math.Atan2(shot.VX, shot.VY)*180/math.Pi, 100*math.Hypot(shot.VX, shot.VY)/board.FullPower, fallen(e.Fell), ruling)
+	return fmt.Sprintf("%4d. %s, %s%s: %s", before.Strokes+1, name, ShotWords(*e.Shot), fallen(e.Fell), ruling)
+}
+
+// ShotWords gives a shot's place, its angle to the right of straight ahead and its power.
+func ShotWords(shot game.Shot) string {
+	return fmt.Sprintf("from %+.0f at %+.1f°, %.0f%% power",
+		shot.X, math.Atan2(shot.VX, shot.VY)*180/math.Pi, 100*math.Hypot(shot.VX, shot.VY)/board.FullPower)
 }
 
 func fallen(pieces []board.Piece) string {

@@ -4,6 +4,7 @@ export interface Methods {
   apply: { params: Apply; result: Update };
   attempt: { params: Attempt; result: Judged };
   botMove: { params: Record<string, never>; result: Move };
+  branch: { params: Retry; result: Branch };
   daily: { params: Day; result: Update };
   drills: { params: Record<string, never>; result: Drill[] };
   editPosition: { params: Editing; result: Position };
@@ -22,7 +23,9 @@ export interface Methods {
   place: { params: Place; result: Update };
   play: { params: Play; result: Update };
   playPosition: { params: SetGame; result: Update };
+  replay: { params: Chapter; result: Replay };
   resign: { params: Resign; result: Update };
+  review: { params: Submission; result: Finding };
   scoreCSV: { params: Headings; result: string };
   scoreEnter: { params: Call; result: Scored };
   scoreNew: { params: NewGame; result: Scored };
@@ -30,6 +33,7 @@ export interface Methods {
   scoreUndo: { params: Record<string, never>; result: Scored };
   showPosition: { params: Position; result: Exhibit };
   spot: { params: Wish; result: Vec };
+  summarise: { params: Findings; result: Summary };
   takeBack: { params: Record<string, never>; result: Update };
   timeout: { params: Record<string, never>; result: Update };
   toss: { params: Guess; result: Tossed };
@@ -278,6 +282,22 @@ export interface Move {
   at?: Vec;
 }
 
+export interface Retry {
+  record: string;
+  stroke: number;
+}
+
+export interface Constants {
+  friction: number;
+  discBounce: number;
+  frameBounce: number;
+}
+
+export interface Branch {
+  record: string;
+  physics: Constants;
+}
+
 export interface Day {
   year: number;
   month: number;
@@ -324,12 +344,6 @@ export interface Edit {
 export interface Editing {
   position: Position;
   edit: Edit;
-}
-
-export interface Constants {
-  friction: number;
-  discBounce: number;
-  frameBounce: number;
 }
 
 export interface History {
@@ -432,8 +446,65 @@ export interface SetGame {
   players: Player[];
 }
 
+export interface Chapter {
+  record: string;
+  board?: number;
+}
+
+export interface Heading {
+  game: number;
+  board: number;
+}
+
+export interface Struck {
+  state: State;
+  event: GameEvent;
+  motion: Motion;
+}
+
+export interface Replay {
+  players: Player[];
+  physics: Constants;
+  boards: Heading[];
+  board: number;
+  inPlay: boolean;
+  strokes: Struck[];
+}
+
 export interface Resign {
   seat: number;
+}
+
+export interface Submission {
+  state: State;
+  physics: Constants;
+  event: GameEvent;
+}
+
+export type Verdict = "best" | "good" | "lucky" | "fair" | "misstruck" | "poor";
+
+export type RemarkCode = "sound" | "break" | "nothingOn" | "unlucky" | "adjust" | "easierShot" | "takeQueen" | "betterLeave" | "strikerFollows" | "strikerFalls" | "losesBoard" | "fouls" | "queenReturns" | "helpsOpponent";
+
+export interface Remark {
+  code: RemarkCode;
+  times: number;
+  better: number;
+  degrees?: number;
+  percent?: number;
+}
+
+export interface Finding {
+  stroke: number;
+  seat: number;
+  succeeded: boolean;
+  verdict: Verdict;
+  remark: Remark;
+  played: Advice;
+  meant?: Advice;
+  best: Advice;
+  before: number[];
+  after: number[];
+  swing: number;
 }
 
 export interface Headings {
@@ -536,6 +607,24 @@ export interface Exhibit {
 export interface Wish {
   state: State;
   at: Vec;
+}
+
+export interface Findings {
+  findings: Finding[];
+}
+
+export interface Form {
+  seat: number;
+  strokes: number;
+  succeeded: number;
+  expected: number;
+  misstruck: number;
+  poor: number;
+}
+
+export interface Summary {
+  deciders: number[];
+  forms: Form[];
 }
 
 export interface Guess {

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/carrom/internal/coach"
+	"example.com/carrom/internal/record"
+	"example.com/carrom/internal/replay"
+)
+
+var verdictWords = map[coach.Verdict]string{
+	coach.Best:      "best stroke",
+	coach.Good:      "good stroke",
+	coach.Lucky:     "lucky",
+	coach.Fair:      "fair try",
+	coach.Misstruck: "good choice, badly struck",
+	coach.Poor:      "poor choice",
+}
+
+// In these sentences TIMES and BETTER stand for a remark's numbers, and CHANGE for its adjustment.
+var remarkWords = map[coach.RemarkCode]string{
+	coach.Sound:          "Nothing clearly better was on. It goes in TIMES.",
+	coach.Break:          "A break is mostly luck: the best one found pockets a man BETTER.",
+	coach.NothingOn:      "Nothing easy was on: the best stroke found goes in BETTER.",
+	coach.Unlucky:        "It goes in TIMES, and this was one of the others.",
+	coach.Adjust:         "CHANGE and it goes in BETTER.",
+	coach.EasierShot:     "This goes in TIMES; the best stroke, BETTER.",
+	coach.TakeQueen:      "The queen was on: the best stroke goes in BETTER.",
+	coach.BetterLeave:    "The best stroke leaves a better position.",
+	coach.StrikerFollows: "The striker follows in TIMES: hit softer.",
+	coach.StrikerFalls:   "The striker falls in TIMES.",
+	coach.LosesBoard:     "This loses the board TIMES.",
+	coach.Fouls:          "This is a foul TIMES.",
+	coach.QueenReturns:   "The queen falls only to come back TIMES.",
+	coach.HelpsOpponent:  "This pockets a man for the other side TIMES.",
+}
+
+func reviewText(rec *record.Record, boards []reviewedBoard) string {
+	if len(boards) == 0 {
+		return "No stroke has been played in this game.\n"
+	}
+	var text strings.Builder
+	hand := coach.Human()
+	fmt.Fprintf(&text, "Chances are for a hand that errs by %g° and %g%% of power. * marks a stroke that decided its board.\n", hand.Aim, 100*hand.Power)
+	for _, b := range boards {
+		fmt.Fprintf(&text, "\nGame %d, board %d\n", b.Game, b.Board)
+		for _, f := range b.Findings {
+			mark := ' '
+			if slices.Contains(b.Deciders, f.Stroke) {
+				mark = '*'
+			}
+			fmt.Fprintf(&text, "%c%4d. %s: %s. %s\n", mark, f.Stroke, replay.Name(rec, f.Seat), verdictWords[f.Verdict], sentence(f.Remark))
+			fmt.Fprintf(&text, "       played %3.0f%%, best %3.0f%% %s\n", 100*f.Played.Chance, 100*f.Best.Chance, replay.ShotWords(f.Best.Shot))
+		}
+		for _, form := range b.Forms {
+			fmt.Fprintf(&text, "%s: %d of %d went in, where the best strokes promised %.1f. Badly struck: %d. Poor choices: %d.\n",
+				replay.Name(rec, form.Seat), form.Succeeded, form.Strokes, form.Expected, form.Misstruck, form.Poor)
+		}
+	}
+	return text.String()
+}
+
+func sentence(r coach.Remark) string {
+	return strings.NewReplacer("TIMES", outOfTen(r.Times), "BETTER", outOfTen(r.Better), "CHANGE", change(r)).Replace(remarkWords[r.Code])
+}
+
+func outOfTen(times int) string {
+	switch times {
+	case 0:
+		return "less than 1 time out of 10"
+	case 1:
+		return "1 time out of 10"
+	default:
+		return fmt.Sprintf("%d times out of 10", times)
+	}
+}
+
+func change(r coach.Remark) string {
+	aim, power := fmt.Sprintf("Aim %g° further right", r.Degrees), fmt.Sprintf("%d%% harder", r.Percent)
+	if r.Degrees < 0 {
+		aim = fmt.Sprintf("Aim %g° further left", math.Abs(r.Degrees))
+	}
+	if r.Percent < 0 {
+		power = fmt.Sprintf("%d%% softer", -r.Percent)
+	}
+	switch {
+	case r.Percent == 0:
+		return aim
+	case r.Degrees == 0:
+		return "Hit " + power
+	default:
+		return aim + ", hit " + power + ","
+	}
+}
