@@ -50,7 +50,9 @@ type Remark struct {
 const (
 	// A shot is on if it has this chance.
 	fairChance = 0.35
-	// A difference in chance, or a chance of a mishap, is worth a word from here.
+	// A choice is poor if it gives up so much chance, or so many men of value.
+	poorChance, poorValue = 0.35, 2.0
+	// The chance of a mishap is worth a word from here.
 	notable = 0.25
 )
 
@@ -58,17 +60,17 @@ const (
 // choice. Near the end of a board much hangs on every shot, and the values of
 // all of them scatter widely, so it takes more to tell two apart.
 func (c *comparison) short(t *trial) float64 {
-	inValue := (c.best.value - t.value) / max(1.5, c.best.spread/2)
+	inValue := (c.best.value - t.value) / max(poorValue, c.best.spread/2)
 	if inValue <= 0 {
 		return 0
 	}
-	return max(inValue, (c.best.chance-t.chance)/notable)
+	return max(inValue, (c.best.chance-t.chance)/poorChance)
 }
 
 func (c *comparison) verdict() Verdict {
 	wellChosen := min(c.short(&c.played), c.short(&c.meant)) < 1
 	switch {
-	case c.succeeded && c.short(&c.played) < 0.4:
+	case c.succeeded && c.short(&c.played) < 0.3:
 		return Best
 	case c.succeeded && !wellChosen && c.played.chance < fairChance:
 		return Lucky

@@ -8,4 +8,5 @@ export const routes: Routes = {
   table: async () => (await import("./online/table-screen")).TableScreen,
   join: async () => (await import("./online/join-screen")).JoinScreen,
   games: async () => (await import("./online/games-screen")).GamesScreen,
+  review: async () => (await import("./coach/review-screen")).ReviewScreen,
 };

@@ -37,6 +37,7 @@ export interface Path {
   tone: Tone;
   dashed?: boolean;
   arrow?: boolean;
+  faint?: boolean;
 }
 
 /** A ring that draws the eye to a spot; a little wider than a man unless it has a radius. */

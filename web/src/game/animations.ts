@@ -45,7 +45,7 @@ export async function stroke(stage: Stage, before: readonly Disc[], shot: Shot, 
   play("flick", aimOf(shot).power);
   await lasting(stage, 1000 * seconds, (share) => {
     const now = share * seconds;
-    sound(motion.knocks.filter(({ time }) => time >= heard && time < now && now - time < 0.3));
+    knockSounds(motion, heard, now);
     heard = now;
     stage.draw({ discs: discsAt(before, motion, now) });
   });
@@ -57,8 +57,9 @@ export async function stroke(stage: Stage, before: readonly Disc[], shot: Shot, 
   return rest.filter(({ piece }) => piece !== striker);
 }
 
-/** Plays the loudest of a frame's knocks; a break has dozens. */
-function sound(knocks: Knock[]): void {
+/** Plays the loudest of the knocks between two frames; a break has dozens. */
+export function knockSounds(motion: Motion, heard: number, now: number): void {
+  const knocks = motion.knocks.filter(({ time }) => time >= heard && time < now && now - time < 0.3);
   const force = ({ hits, speed }: Knock) => (hits === "pocket" ? 0.6 : 0) + speed / measures.fullPower;
   for (const knock of knocks.sort((a, b) => force(b) - force(a)).slice(0, 3)) {
     play(knock.hits === "piece" ? "contact" : knock.hits === "frame" ? "frame" : "pot", force(knock));

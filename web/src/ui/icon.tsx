@@ -27,6 +27,14 @@ const paths = {
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   sheet: "M5 4h14v16H5zM5 9h14M5 14.5h14M12 9v11",
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  previous: "M7 6v12M18 6l-7 6 7 6z",
+  next: "M17 6v12M6 6l7 6-7 6z",
+  slow: "M7 4h10M7 20h10M8 4v3l8 10v3M16 4v3L8 17v3",
+  paths: "M5 17a2 2 0 100 4 2 2 0 000-4M6 17l5-12 8 10M19.5 10.5V15H15",
+  graph: "M4 4v16h16M8 15l4-6 3 4 5-7",
+  hint: "M9 17.5h6M10.5 21h3M9 14a6 6 0 116 0z",
   home: "M4 11l8-7 8 7M6 10v10h12V10",
 };
 

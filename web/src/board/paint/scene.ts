@@ -81,8 +81,12 @@ function paintBaseLine(pen: Pen, free: readonly Stretch[]): void {
   stroke(pen, "rgb(176 33 29 / 60%)", 1.8);
 }
 
-function paintPath(pen: Pen, line: number, { points, tone, dashed, arrow }: Path): void {
+function paintPath(pen: Pen, line: number, { points, tone, dashed, arrow, faint }: Path): void {
   polyline(pen, points);
+  if (faint) {
+    stroke(pen, `${tones[tone]}59`, 0.7 * line);
+    return;
+  }
   pen.setLineDash(dashed ? [line * 2, line * 3] : []);
   haloed(pen, tones[tone], line);
   pen.setLineDash([]);

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { HintButton } from "../../coach/hint";
+import { ReviewButton } from "../../coach/review-button";
 import { explain } from "../../engine/errors";
 import { t } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -40,7 +42,13 @@ function SavedGame({ id, onReopen }: { id: string; onReopen(): void }) {
     startLocalGame({ ...state.options, seed: randomSeed() }, players);
   };
   return (
-    <GameScreen session={session} onPlayAgain={playAgain}>
+    <GameScreen
+      session={session}
+      tools={<HintButton />}
+      menu={<ReviewButton />}
+      resultActions={<ReviewButton />}
+      onPlayAgain={playAgain}
+    >
       <Halt session={session} onReopen={onReopen} />
     </GameScreen>
   );

@@ -1,3 +1,4 @@
+export { coach } from "./coach";
 export { common } from "./common";
 export { game } from "./game";
 export { house } from "./house";

@@ -1,0 +1,68 @@
+import "./graph.css";
+import type { Finding } from "../engine/generated";
+import { type Company, sideName } from "../game/names";
+import { t } from "../i18n";
+import type { Viewer } from "./viewer";
+
+/** How the board swung, as one side saw it. Each stroke has a column, and dragging along them moves the replay. */
+export function Graph({ viewer, company }: { viewer: Viewer; company: Company }) {
+  const words = t().coach;
+  const { seats, sides } = viewer.stroke.value.state;
+  const [count, index] = [viewer.replay.strokes.length, viewer.index.value];
+  const findings = viewer.reviewer?.findings.value ?? [];
+  const deciders = viewer.reviewer?.summary.value?.deciders ?? [];
+  const side = seats[company.me ?? 0]?.side ?? 0;
+  // Solo has no one to fall behind, so its progress takes the whole height.
+  const level = sides.length === 1 ? 1 : 0.5;
+  const depth = (lead: number[]) => level * (1 - 0.9 * (lead[side] ?? 0));
+  const edge = ({ before, after }: Finding, i: number) => `${i} ${depth(before)}L${i + 1} ${depth(after)}`;
+  const area = findings.map((f, i) => (f ? `M${i} ${level}L${edge(f, i)}V${level}z` : "")).join("");
+  const line = findings.map((f, i) => (f ? `M${edge(f, i)}` : "")).join("");
+
+  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    viewer.goTo(Math.floor(((event.clientX - left) / width) * count));
+  }
+
+  return (
+    <div
+      class="graph"
+      data-empty={!viewer.reviewer}
+      style={{ "--count": count, "--level": level }}
+      onPointerDown={follow}
+      onPointerMove={follow}
+    >
+      <span class="graph-cursor" style={{ "--at": index }} />
+      {["ahead", "behind"].map((part) => (
+        <svg key={part} class={part} viewBox={`0 0 ${count} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={area} />
+          <path d={line} />
+        </svg>
+      ))}
+      {viewer.reviewer && sides.length > 1 && <bdi>{sideName(company, side)}</bdi>}
+      {viewer.reviewer && sides.length === 2 && <bdi>{sideName(company, 1 - side)}</bdi>}
+      {findings.map(
+        (f, i) =>
+          f &&
+          deciders.includes(f.stroke) && (
+            <span
+              key={f.stroke}
+              class="graph-decider"
+              data-verdict={f.verdict}
+              style={{ "--at": i, top: `${100 * depth(f.after)}%` }}
+            />
+          ),
+      )}
+      <input
+        type="range"
+        aria-label={words.strokes}
+        aria-valuetext={words.strokeOf(index + 1, count)}
+        max={count - 1}
+        value={index}
+        onInput={(event) => viewer.goTo(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

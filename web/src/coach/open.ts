@@ -1,0 +1,33 @@
+// The way into a review. The game travels in the history entry, so it takes no storage and survives a reload.
+import { path } from "../navigation";
+
+export interface Visit {
+  /** The game, as the text of a file. */
+  record: string;
+  /** The seat of the person who looks, if they played. */
+  seat?: number;
+  /** Set for an online game that is not over. Its board in play is then replayed with no help from the coach. */
+  running?: boolean;
+  /** Indexes the boards; the last if omitted. */
+  board?: number;
+  /** The stroke in view, counting from 1 through the match. */
+  stroke?: number;
+}
+
+function go(address: string, visit: Visit): void {
+  history.pushState({ review: visit }, "", `#/${address}`);
+  path.value = address;
+}
+
+/** Opens the replay and review of a game. Back returns to the present screen. */
+export const openReview = (visit: Visit) => go("review", visit);
+
+/** Starts a game of its own from the stroke in view. */
+export const tryAgain = (visit: Visit) => go("review/try", visit);
+
+/** Keeps the place, for a reload or a return. */
+export function keepVisit(visit: Visit): void {
+  if (path.peek() === "review") history.replaceState({ review: visit }, "");
+}
+
+export const presentVisit = (): Visit | undefined => history.state?.review;

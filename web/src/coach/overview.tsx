@@ -1,0 +1,122 @@
+// What the review says of the board as a whole.
+import type { Form } from "../engine/generated";
+import { type Company, seatName } from "../game/names";
+import { t } from "../i18n";
+import { Button } from "../ui/button";
+import type { Reviewer } from "./reviewer";
+import { Badge } from "./verdict";
+import type { Viewer } from "./viewer";
+import { percent, remarkLine } from "./words";
+
+interface Props {
+  viewer: Viewer;
+  company: Company;
+}
+
+export function Progress({ viewer, reviewer }: { viewer: Viewer; reviewer: Reviewer }) {
+  if (reviewer.summary.value) return null;
+  const [done, count, words] = [reviewer.done.value, viewer.replay.strokes.length, t().coach];
+  const running = reviewer.running.value;
+  return (
+    <div class="review-progress">
+      <label>
+        {words.progress(done, count)}
+        <progress value={done} max={count} />
+      </label>
+      <Button kind="quiet" onClick={() => (running ? reviewer.cancel() : reviewer.start(() => viewer.index.peek()))}>
+        {running ? t().common.cancel : words.resume}
+      </Button>
+    </div>
+  );
+}
+
+/** The strokes that decided the board, and how each player did. */
+export function Conclusions({ viewer, company }: Props) {
+  const words = t().coach;
+  const summary = viewer.reviewer?.summary.value;
+  if (!summary) return null;
+  const rows: [string, (form: Form) => string | number][] = [
+    [words.form.succeeded, ({ succeeded, strokes }) => `${succeeded}/${strokes}`],
+    [words.form.expected, ({ expected, strokes }) => `${Math.round(expected)}/${strokes}`],
+    [words.form.misstruck, ({ misstruck }) => misstruck],
+    [words.form.poor, ({ poor }) => poor],
+  ];
+  const deciders = summary.deciders.map((stroke) =>
+    viewer.replay.strokes.findIndex(({ state }) => state.strokes + 1 === stroke),
+  );
+  return (
+    <section class="card stack">
+      <h2>{words.deciders}</h2>
+      {deciders.length > 0 ? (
+        <StrokeList viewer={viewer} company={company} indexes={deciders} explained />
+      ) : (
+        <p>{words.noDeciders}</p>
+      )}
+      <table class="sheet review-form">
+        <thead>
+          <tr>
+            <td />
+            {summary.forms.map(({ seat }) => (
+              <th key={seat} scope="col">
+                <bdi>{seatName(company, seat)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, read]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {summary.forms.map((form) => (
+                <td key={form.seat}>{read(form)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="soft">{words.method}</p>
+    </section>
+  );
+}
+
+export function AllStrokes({ viewer, company }: Props) {
+  return (
+    <section class="card stack">
+      <h2>{t().coach.strokes}</h2>
+      <StrokeList viewer={viewer} company={company} indexes={[...viewer.replay.strokes.keys()]} />
+    </section>
+  );
+}
+
+function StrokeList({ viewer, company, indexes, explained }: Props & { indexes: number[]; explained?: boolean }) {
+  const findings = viewer.reviewer?.findings.value ?? [];
+  const show = (index: number) => {
+    viewer.goTo(index);
+    scrollTo({ top: 0 });
+  };
+  return (
+    <ol class="review-list">
+      {indexes.map((index) => {
+        const finding = findings[index];
+        return (
+          <li key={index}>
+            <button type="button" aria-current={index === viewer.index.value} onClick={() => show(index)}>
+              <i>{index + 1}</i>
+              <Badge verdict={finding?.verdict} />
+              <span>
+                <bdi>{seatName(company, viewer.replay.strokes[index]?.event.seat ?? 0)}</bdi>{" "}
+                {finding && <b data-verdict={finding.verdict}>{t().coach.verdicts[finding.verdict]}</b>}
+                {finding && explained && <small>{remarkLine(finding.remark)}</small>}
+              </span>
+              {finding && !explained && (
+                <small>
+                  {percent(finding.played.chance)}% / {percent(finding.best.chance)}%
+                </small>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
