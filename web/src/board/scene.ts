@@ -52,6 +52,8 @@ export interface GuideLines {
   to: Vec;
   /** The struck man's path. */
   onward?: readonly Vec[];
+  /** Whether that path ends in a pocket. */
+  pots?: boolean;
   faint?: boolean;
 }
 

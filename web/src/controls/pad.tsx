@@ -11,12 +11,14 @@ export function Pad({ hand }: { hand?: Hand }) {
   const gives = (command: Command) => ({ "aria-disabled": !hand, onClick: () => hand?.command(command, fine) });
   return (
     <div class="pad">
-      <IconButton icon="back" label={words.left} {...gives("left")} />
-      <IconButton icon="forward" label={words.right} {...gives("right")} />
-      <IconButton icon="turnLeft" label={words.turnLeft} {...gives("turnLeft")} />
-      <IconButton icon="turnRight" label={words.turnRight} {...gives("turnRight")} />
-      <IconButton icon="minus" label={words.lessPower} {...gives("down")} />
-      <IconButton icon="plus" label={words.morePower} {...gives("up")} />
+      <div class="pad-steps">
+        <IconButton icon="back" label={words.left} {...gives("left")} />
+        <IconButton icon="forward" label={words.right} {...gives("right")} />
+        <IconButton icon="turnLeft" label={words.turnLeft} {...gives("turnLeft")} />
+        <IconButton icon="turnRight" label={words.turnRight} {...gives("turnRight")} />
+        <IconButton icon="minus" label={words.lessPower} {...gives("down")} />
+        <IconButton icon="plus" label={words.morePower} {...gives("up")} />
+      </div>
       <Button aria-pressed={fine} onClick={() => setFine(!fine)}>
         {words.fine}
       </Button>

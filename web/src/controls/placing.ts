@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type Edge, pointOnBoard, toBoard, type Vec } from "../board/geometry";
 import { measures } from "../engine/generated";
 import type { Command, Gesture, Hand } from "./input";
+import { newestOnly } from "./newest";
 
 const ways: Partial<Record<Command, Vec>> = {
   left: { x: -1, y: 0 },
@@ -19,6 +20,9 @@ export class Placing implements Hand {
   readonly touched = signal(false);
   /** Where the player points. It moves freely, so that the man can pass others. */
   private wish: Vec = { x: 0, y: 0 };
+  private readonly preview = newestOnly(async (wish: Vec) => {
+    this.spot.value = await this.nearest(wish);
+  });
 
   constructor(
     readonly turn: { edge: Edge; bottom: Edge },
@@ -58,11 +62,6 @@ export class Placing implements Hand {
   private point({ x, y }: Vec): void {
     const shrink = Math.min(1, measures.outerCircleRadius / Math.hypot(x, y));
     this.wish = { x: x * shrink, y: y * shrink };
-    this.nearest(this.wish).then(
-      (spot) => {
-        this.spot.value = spot;
-      },
-      () => {}, // placing the man reports the failure
-    );
+    this.preview(this.wish);
   }
 }

@@ -6,9 +6,9 @@ import type { Aiming } from "./aiming";
 
 /**
  * The slider on the shooter's rail, in a square that is turned to face them. The rail is part of the strip, which takes
- * the pointer; the input is there for assistive technology.
+ * the pointer; the input is there for assistive technology. Its knob bears a name where it could be anyone's.
  */
-export function Rail({ aiming }: { aiming: Aiming }) {
+export function Rail({ aiming, name }: { aiming: Aiming; name?: string }) {
   const { x } = aiming.aim.value;
   const end = Math.ceil(measures.baseCircle / 10) * 10;
   return (
@@ -23,7 +23,7 @@ export function Rail({ aiming }: { aiming: Aiming }) {
         onInput={(event) => aiming.slide(event.currentTarget.valueAsNumber - x)}
       />
       <div class="rail-carriage" style={{ translate: `${(50 * x) / measures.baseCircle}%` }}>
-        <span />
+        <span aria-hidden="true">{name && <bdi>{name}</bdi>}</span>
       </div>
     </div>
   );

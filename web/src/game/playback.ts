@@ -74,7 +74,9 @@ export class Playback {
     if (event.pack) {
       // The finished board stays in view, with its own tally, until the next is laid.
       const { strokes, sheet } = step.state;
-      this.shown.value = { ...step, state: { ...before, strokes, sheet } };
+      const sums = event.ruling?.result?.sums;
+      const sides = before.sides.map((side, i) => ({ ...side, score: sums?.[i]?.score ?? side.score }));
+      this.shown.value = { ...step, state: { ...before, strokes, sheet, sides } };
       if (event.ruling) await (event.ruling.result ? this.showCard(step) : pause(this.stage, 1500));
       this.shown.value = step;
       return rack(this.stage, event.pack);

@@ -23,5 +23,10 @@ export function aimScene(state: State, { x, angle, power }: Aim, powered = true)
 }
 
 export function guideLines({ striker, onward }: Guide, long: boolean): GuideLines {
-  return { from: striker.from, to: striker.to, onward: long && onward ? [onward.from, onward.to] : undefined };
+  return {
+    from: striker.from,
+    to: striker.to,
+    onward: long && onward ? [onward.from, onward.to] : undefined,
+    pots: onward?.hits === "pocket",
+  };
 }

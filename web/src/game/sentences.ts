@@ -28,12 +28,31 @@ export function reasonLine(
   });
 }
 
+/** The reasons whose sentences leave out a due that was paid on the same stroke. */
+const silentOnDues: readonly Reason[] = [
+  "queenPending",
+  "queenTooEarly",
+  "queenBarred",
+  "queenUncovered",
+  "queenReturned",
+];
+
+/** The ruling's sentence, and one for whatever else the players will see happen that it does not account for. */
+function rulingLines(company: Company, event: GameEvent): string {
+  const [first, ...others] = event.ruling?.reasons ?? [];
+  if (!first) return "";
+  const untold = others.filter(
+    (reason) => reason === "strokeLimit" || (reason === "duePaid" && silentOnDues.includes(first)),
+  );
+  return [first, ...untold].map((reason) => rulingLine(company, event, reason)).join(" ");
+}
+
 export function newsLine(company: Company, { state, event, takenBack }: Step): string {
   const words = t().game;
   if (takenBack) return words.takenBack;
   if (!event) return "";
   if (event.kind === "place") return words.duePlaced;
-  if (event.kind !== "start") return rulingLine(company, event);
+  if (event.kind !== "start") return rulingLines(company, event);
   if (state.options.firstBreak !== undefined || state.seats.length === 1 || state.broken) return "";
   return event.seat === company.me ? words.youWonToss : words.wonToss(seatName(company, event.seat));
 }

@@ -1,7 +1,7 @@
 // The sounds of a board, synthesised: a burst of noise for the contact and a few decaying tones for the body.
 import { sound } from "../preferences";
 
-export type Noise = "flick" | "contact" | "frame" | "pot" | "set";
+export type Noise = "flick" | "contact" | "frame" | "pot" | "set" | "win";
 
 interface Voice {
   /** The pitch of the contact's noise, in Hz. */
@@ -18,6 +18,7 @@ const voices: Record<Noise, Voice> = {
   frame: { click: 1100, tones: [210, 460], seconds: 0.085, gain: 0.9 },
   pot: { click: 520, tones: [125, 250], seconds: 0.2, gain: 1 },
   set: { click: 1400, tones: [380], seconds: 0.04, gain: 0.4 },
+  win: { click: 0, tones: [523, 784, 659, 1047], seconds: 1.4, gain: 0.6 },
 };
 
 interface Speaker {

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Scene } from "../board/scene";
 import { type Aim, shotOf } from "../controls/aim";
 import { Aiming } from "../controls/aiming";
+import { newestOnly } from "../controls/newest";
 import { Placing } from "../controls/placing";
 import { engine } from "../engine/engine";
 import { explain } from "../engine/errors";
@@ -135,14 +136,13 @@ export class Table {
     const aim = aiming.aim.value;
     const seen = aiming.armed.value ? aim : { ...aim, power: 0 };
     untracked(() => this.session.aimed?.(seen));
-    if (preferences.guide.value === "off") return;
-    engine.call("guide", { state: this.state.peek(), shot: shotOf(aim) }).then(
-      (guide) => {
-        if (this.aiming.peek() === aiming && preferences.guide.peek() !== "off") this.guide.value = guide;
-      },
-      () => {}, // a guide is only an aid, and a stroke reports its own failure
-    );
+    if (preferences.guide.value !== "off") this.askGuide(aiming);
   }
+
+  private readonly askGuide = newestOnly(async (aiming: Aiming) => {
+    const guide = await engine.call("guide", { state: this.state.peek(), shot: shotOf(aiming.aim.peek()) });
+    if (this.aiming.peek() === aiming && preferences.guide.peek() !== "off") this.guide.value = guide;
+  });
 
   private stillScene(): Scene {
     // Online, a stroke may have been shown to its end before the answer comes.

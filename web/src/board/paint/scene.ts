@@ -1,8 +1,9 @@
 // Everything that changes from frame to frame: the discs and the aids drawn under and over them.
 
 import { measures as m } from "../../engine/generated";
-import { distance, extent, fromBoard, onScreen, type Stretch, type Vec } from "../geometry";
-import type { GuideLines, Path, Scene, Tone } from "../scene";
+import { reducedMotion } from "../frames";
+import { distance, extent, fromBoard, nearestPocket, onScreen, type Stretch, type Vec } from "../geometry";
+import { type Disc, type GuideLines, type Path, type Scene, striker, type Tone } from "../scene";
 import { paintDiscs, type Sprites } from "./discs";
 import { arrowhead, circle, fill, origin, type Pen, polar, polyline, scoped, stroke, turn } from "./pen";
 
@@ -40,7 +41,9 @@ export function paintScene(pen: Pen, sprites: Sprites, line: number, scene: Scen
   }
   for (const path of scene.paths ?? []) paintPath(pen, line, { ...path, points: path.points.map(project) });
   if (guide) scoped(pen, () => paintGuide(pen, line, guide, project));
-  paintDiscs(pen, sprites, scene.discs.map(project));
+  const discs = scene.discs.map(project);
+  for (const disc of discs) paintRipple(pen, disc);
+  paintDiscs(pen, sprites, discs);
   for (const mark of scene.marks ?? []) {
     circle(pen, project(mark), mark.radius ?? m.manRadius + 5);
     haloed(pen, tones[mark.tone], line);
@@ -54,6 +57,14 @@ const angleOf = (from: Vec, to: Vec) => Math.atan2(to.y - from.y, to.x - from.x)
 function haloed(pen: Pen, ink: string, width: number): void {
   stroke(pen, halo, width * 2);
   stroke(pen, ink, width);
+}
+
+/** A ring spreads from a pocket as a disc drops: gold for a piece, and red for the striker. */
+function paintRipple(pen: Pen, disc: Disc): void {
+  const { sunk = 0 } = disc;
+  if (sunk === 0 || reducedMotion()) return;
+  circle(pen, nearestPocket(disc), m.pocketRadius + 34 * Math.sqrt(sunk));
+  stroke(pen, `rgb(${disc.piece === striker ? "214 38 30" : "255 196 46"} / ${1 - sunk})`, 3 + 9 * (1 - sunk));
 }
 
 /** Drawn along the bottom. */
@@ -100,7 +111,10 @@ function paintPath(pen: Pen, line: number, { points, tone, dashed, arrow, faint 
 function paintGuide(pen: Pen, line: number, guide: GuideLines, project: Project): void {
   const [from, to] = [project(guide.from), project(guide.to)];
   pen.globalAlpha = guide.faint ? 0.45 : 1;
-  if (guide.onward) paintPath(pen, line, { points: guide.onward.map(project), tone: "bad", dashed: true, arrow: true });
+  if (guide.onward) {
+    const points = guide.onward.map(project);
+    paintPath(pen, line, { points, tone: guide.pots ? "good" : "black", dashed: !guide.pots, arrow: true });
+  }
   if (distance(from, to) > m.strikerRadius) {
     polyline(pen, [from, polar(angleOf(from, to), -m.strikerRadius, to)]);
     haloed(pen, tones.striker, line);

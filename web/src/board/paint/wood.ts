@@ -39,8 +39,20 @@ export function paintPly(pen: Pen): void {
   pen.rect(-half, -half, 2 * half, 2 * half);
   scoped(pen, () => {
     pen.clip();
-    fill(pen, blend(pen.createRadialGradient(-70, -100, 30, 0, 0, 560), "#f2dcae", "#ebcf9a", "#dcb67a"));
+    fill(pen, blend(pen.createRadialGradient(-70, -100, 30, 0, 0, 560), "#efd5a0", "#e8c78b", "#d8ae6c"));
     grain(pen, -half, 2 * half, 560, "rgb(150 96 36 / 11%)", "rgb(255 246 220 / 20%)");
+    // The polish catches the lamp in a broad band.
+    const [clear, sheen] = ["#fff8e400", "#fff8e438"];
+    pen.fillStyle = blend(
+      pen.createLinearGradient(-half, -half, half * 0.7, half),
+      clear,
+      clear,
+      sheen,
+      clear,
+      clear,
+      clear,
+    );
+    pen.fillRect(-half, -half, 2 * half, 2 * half);
   });
 }
 
@@ -58,7 +70,7 @@ export function paintPockets(pen: Pen): void {
         pen,
         [0, 0.2, 0.4, 0.6, 0.8].map((down) => polar(start + twist * down, pocketRadius * (1 - down))),
       );
-      stroke(pen, "rgb(226 208 172 / 42%)", 0.6);
+      stroke(pen, "rgb(232 214 178 / 60%)", 0.7);
     }
     circle(pen, origin, pocketRadius);
     fill(pen, blend(pen.createRadialGradient(0, 0, 2, 0, 0, pocketRadius), "#000c", "#0002", "#000b"));

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/problem";
 import { GameScreen } from "../screen/game-screen";
 import { Loading } from "../screen/loading";
-import { claimSave, listSaves, readSave, watchSave } from "./saves";
+import { claimSave, isNewerSave, listSaves, readSave, watchSave } from "./saves";
 import { LocalSession } from "./session";
 import { randomSeed, startLocalGame } from "./start";
 
@@ -31,7 +31,7 @@ function SavedGame({ id, onReopen }: { id: string; onReopen(): void }) {
   useEffect(() => {
     const save = readSave(id);
     if (save) LocalSession.open(save.game, claimSave(id, save)).then(setSession, (error) => setProblem(explain(error)));
-    else setProblem(t().game.noSuchGame);
+    else setProblem(isNewerSave(id) ? t().game.refusals.newerRecord : t().game.noSuchGame);
   }, [id]);
   useEffect(() => watchSave(id, () => session?.hold("elsewhere")), [id, session]);
 

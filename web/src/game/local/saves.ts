@@ -1,7 +1,7 @@
 // The games kept in this browser, one under each key `game.ID`.
 import type { NewGame } from "../../engine/generated";
 import { Shelf } from "../../shelf";
-import { watchStored } from "../../storage";
+import { load, watchStored } from "../../storage";
 import type { Keeper } from "./session";
 
 export interface Save {
@@ -25,6 +25,12 @@ const saves = new Shelf(prefix, (value): value is Save => "version" in value && 
 export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 
 export const readSave = (id: string) => saves.read(id);
+
+/** Whether a later version of the app has left a save here, in a form that this one cannot read. */
+export function isNewerSave(id: string): boolean {
+  const save = load(prefix + id);
+  return save instanceof Object && "version" in save && Number(save.version) > 1;
+}
 
 export function writeSave(id: string, save: Omit<Save, "version" | "updated">): void {
   saves.write(id, { version: 1, updated: Date.now(), ...save });

@@ -17,14 +17,15 @@ export class LocalSession implements Session {
   readonly halt = signal<"away" | "elsewhere">();
   readonly takeBack = {
     possible: signal(false),
-    run: () => this.change(engine.call("takeBack", {}), true),
+    run: () => this.change(() => engine.call("takeBack", {}), true),
   };
 
-  private readonly clock = new Clock(() => this.unasked(() => this.change(engine.call("timeout", {}))));
+  private readonly clock = new Clock(() => this.unasked(() => this.change(() => engine.call("timeout", {}))));
   readonly deadline = this.clock.deadline;
   /** The move of the bot whose turn it is, which it works out while the last stroke is still being shown. */
   private botMove?: Promise<Move>;
   private screenReady = false;
+  private changing = false;
 
   /** Opens a record or starts a game, in the page's engine. Without a keeper nothing is saved. */
   static async open(game: string | NewGame, keep: Keeper = () => true): Promise<LocalSession> {
@@ -41,9 +42,9 @@ export class LocalSession implements Session {
     this.accept(update, update);
   }
 
-  play = (shot: Shot) => this.change(engine.call("play", { shot }));
-  place = (at: Vec) => this.change(engine.call("place", { at }));
-  resign = (seat: number) => this.change(engine.call("resign", { seat }));
+  play = (shot: Shot) => this.change(() => engine.call("play", { shot }));
+  place = (at: Vec) => this.change(() => engine.call("place", { at }));
+  resign = (seat: number) => this.change(() => engine.call("resign", { seat }));
   record = async () => this.update.record;
 
   ready(ready: boolean): void {
@@ -57,8 +58,13 @@ export class LocalSession implements Session {
     this.proceed();
   }
 
-  private async change(call: Promise<Update>, takenBack = false): Promise<void> {
-    const update = await call;
+  /** The first of two racing changes wins: a stroke made as time runs out must not be played for the next player. */
+  private async change(call: () => Promise<Update>, takenBack = false): Promise<void> {
+    if (this.changing) return;
+    this.changing = true;
+    const update = await call().finally(() => {
+      this.changing = false;
+    });
     const { state, players } = update;
     this.accept(update, takenBack ? { state, players, takenBack } : update);
   }
@@ -99,7 +105,7 @@ export class LocalSession implements Session {
     if (!thinking) return;
     this.unasked(async () => {
       const { shot, at } = await thinking;
-      if (this.botMove !== thinking || !this.running) return;
+      if (this.botMove !== thinking || !this.running || this.changing) return;
       this.botMove = undefined;
       if (shot) await this.play(shot);
       else if (at) await this.place(at);

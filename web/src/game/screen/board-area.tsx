@@ -2,17 +2,19 @@ import "./board-area.css";
 import type { Ref } from "preact";
 import { Board } from "../../board/board";
 import { type Edge, onScreen } from "../../board/geometry";
+import { PowerGauge } from "../../controls/power-gauge";
 import { Rail } from "../../controls/rail";
 import { t } from "../../i18n";
 import { seatName } from "../names";
 import { useTable } from "../table";
-import { Lesson } from "./lessons";
+import { GhostFinger, Lesson } from "./lessons";
 import { Caption, PullNote } from "./messages";
 
 /** The board and what lies on its frame. `facing` is the side of the screen where the player sits. */
 export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>; facing: Edge }) {
   const table = useTable();
   const aiming = table.aiming.value;
+  const shooter = table.shared.value ? seatName(table.company.value, table.state.value.turn) : undefined;
   return (
     <div class="game-stage">
       <div
@@ -27,9 +29,11 @@ export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>;
         <Board scene={table.scene} />
         <NameTags />
         <div class="board-side" data-edge={facing}>
-          {aiming && <Rail aiming={aiming} />}
+          {aiming && <Rail aiming={aiming} name={shooter} />}
+          {aiming && <PowerGauge aiming={aiming} />}
           {facing > 0 && <Caption />}
           <Lesson />
+          <GhostFinger />
           <PullNote />
         </div>
       </div>

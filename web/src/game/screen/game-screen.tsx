@@ -12,13 +12,13 @@ import { edgeOf } from "../scenes";
 import type { Session } from "../session";
 import { wakeSound } from "../sound";
 import { Table, TableContext, useTable } from "../table";
+import { Aside } from "./aside";
 import { Bar } from "./bar";
 import { BoardArea } from "./board-area";
 import { countLessons, Lesson } from "./lessons";
 import { AimReader, Caption, Status } from "./messages";
 import { Plates } from "./plates";
 import { BoardCard, Ending } from "./results";
-import { ScoreSheet } from "./score-sheet";
 
 /** Components in the slots can call `useTable`. */
 export interface GameScreenProps {
@@ -59,7 +59,8 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
   const facing = table.shared.value && table.turnIsHere.value ? onScreen(edgeOf(state), table.bottom.value) : 0;
 
   const focusBoard = () => {
-    if (!document.activeElement?.closest("dialog, input, .pad")) board.current?.focus({ focusVisible: false });
+    if (!document.activeElement?.closest("dialog, input, .pad, .game-paper"))
+      board.current?.focus({ focusVisible: false });
   };
 
   useEffect(focusBoard, [table.covered.value]);
@@ -89,12 +90,10 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
       <BoardArea boardRef={board} facing={facing} />
       <Plates badge={badge} />
       <Status />
-      <aside class="game-aside">
-        <ScoreSheet state={table.state.value} company={table.company.value} />
-        <p id="game-keys" class="soft">
-          {phase === "place" ? t().game.placingKeys : t().game.keys}
-        </p>
-      </aside>
+      <Aside />
+      <p id="game-keys" hidden>
+        {phase === "place" ? t().game.placingKeys : t().game.keys}
+      </p>
       <div class="game-tools">
         {tapControls.value && phase !== "place" && <Pad hand={hand} />}
         {phase === "place" && (

@@ -34,7 +34,9 @@ function Tray({ side: { colour, down } }: { side: Side }) {
   return (
     <span class={colour ? "tray" : "tray counts"} role="img" aria-label={t().game.menDown(count)}>
       {colour ? (
-        Array.from({ length: menPerSide }, (_, i) => <Man key={i} kind={i < count ? colour : "empty"} />)
+        Array.from({ length: menPerSide }, (_, i) => (
+          <Man key={i < count ? i : -1 - i} kind={i < count ? colour : "empty"} />
+        ))
       ) : (
         <>
           <Man kind="white" />

@@ -1,6 +1,8 @@
 // Brief hints on a newcomer's first strokes.
 import { t } from "../../i18n";
+import { tapControls } from "../../preferences";
 import { oneOf, remembered } from "../../storage";
+import { Icon } from "../../ui/icon";
 import { type Table, useTable } from "../table";
 
 const lessons = ["first", "second", "third"] as const;
@@ -18,10 +20,21 @@ export function countLessons({ session }: Table): () => void {
 export function Lesson() {
   const aiming = useTable().aiming.value;
   const lesson = lessons[learnt.value];
-  if (!aiming || !lesson) return null;
+  if (!aiming || !lesson || (tapControls.value && lesson === "second")) return null;
   return (
     <p class="lesson" data-aiming={aiming.armed.value || Boolean(aiming.pull.value)}>
-      {t().game.hints[lesson]}
+      {t().game.hints[tapControls.value && lesson === "first" ? "byTaps" : lesson]}
     </p>
+  );
+}
+
+/** Acts out the pull a few times before the very first stroke. */
+export function GhostFinger() {
+  const aiming = useTable().aiming.value;
+  if (!aiming || learnt.value > 0 || aiming.armed.value || aiming.pull.value || tapControls.value) return null;
+  return (
+    <span class="ghost-finger">
+      <Icon name="finger" />
+    </span>
   );
 }

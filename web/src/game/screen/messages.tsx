@@ -75,8 +75,9 @@ function describeAim(table: Table): string {
     const { x, y } = fromBoard(hand.turn.edge, hand.spot.value ?? { x: 0, y: 0 });
     return words.spot(Math.round(x), Math.round(y));
   }
-  const { angle, power } = hand.aim.value;
+  const { x, angle, power } = hand.aim.value;
   const sentences = [words.aim(Math.round((10 * angle) / degree) / 10, Math.round(100 * power))];
+  if (Math.round(x) !== 0) sentences.push(words.strikerAt(Math.round(x)));
   const guide = table.guide.value;
   if (guide) {
     const target = guide.piece === undefined ? guide.striker.hits : kindOf(guide.piece);

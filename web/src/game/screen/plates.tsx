@@ -1,24 +1,26 @@
 import "./plates.css";
 import type { ComponentChildren } from "preact";
+import { onScreen } from "../../board/geometry";
+import type { Seat } from "../../engine/generated";
 import { t } from "../../i18n";
 import { seatName, seatsOf, sideName } from "../names";
 import { useTable } from "../table";
+import { Emblem } from "./emblem";
 import { Holdings } from "./holdings";
-import { Man } from "./man";
 import { useSecondsLeft } from "./seconds-left";
 
 type Badge = (seat: number) => ComponentChildren;
 
-/** The sides on the near or the far side of the board. The one at the bottom edge comes first. */
+/** The sides on the near or the far side of the board, from left to right as their players sit. */
 export function Plates({ far = false, badge }: { far?: boolean; badge?: Badge }) {
   const table = useTable();
-  const { sides, seats } = table.state.value;
-  const first = seats.find(({ edge }) => edge === table.bottom.value)?.side ?? 0;
-  const order = sides.map((_, i) => (first + i) % sides.length);
-  const near = sides.length === 4 ? 2 : 1;
+  const placeOf = ({ edge }: Seat) => onScreen(edge, table.bottom.value);
+  const roundTheBoard = [...table.state.value.seats].sort((a, b) => placeOf(a) - placeOf(b));
+  const order = [...new Set(roundTheBoard.map(({ side }) => side))];
+  const near = order.length === 4 ? 2 : 1;
   return (
     <div class={far ? "plates far" : "plates near"}>
-      {(far ? order.slice(near) : order.slice(0, near)).map((side) => (
+      {(far ? order.slice(near).reverse() : order.slice(0, near)).map((side) => (
         <Plate key={side} index={side} badge={badge} />
       ))}
     </div>
@@ -33,15 +35,14 @@ function Plate({ index, badge }: { index: number; badge?: Badge }) {
   const seats = seatsOf(company, index);
   const active = !state.over && seats.includes(state.turn);
   const deadline = table.session.deadline.value;
-  const { target, games, scoring } = state.options;
+  const { boards, games, scoring } = state.options;
+  const target = boards === 1 ? 0 : state.options.target;
 
   return (
     <section class="plate" aria-label={sideName(company, index)} aria-current={active}>
-      {side.colour && (
-        <span class="plate-colour" role="img" aria-label={words[side.colour]}>
-          <Man kind={side.colour} />
-        </span>
-      )}
+      <div class="plate-face">
+        <Emblem company={company} side={index} colour={side.colour} />
+      </div>
       <div class="plate-names">
         {seats.map((seat) => (
           <span key={seat} data-turn={active && seat === state.turn}>
@@ -59,6 +60,7 @@ function Plate({ index, badge }: { index: number; badge?: Badge }) {
           <small>{games > 1 ? words.gamesWon(side.games ?? 0) : target > 0 && words.outOf(target)}</small>
         </p>
       )}
+      {target > 0 && <span class="plate-track" style={{ "--score": side.score, "--target": target }} />}
     </section>
   );
 }

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { winnerLine } from "../names";
+import { seatsOf, winnerLine } from "../names";
 import { rulingLine } from "../sentences";
 import { useTable } from "../table";
+import { Cheer } from "./cheer";
 import { SaveButton } from "./menu";
 import { BoardSum, ScoreSheet } from "./score-sheet";
 
@@ -17,16 +18,15 @@ export function BoardCard({ children }: { children: ComponentChildren }) {
   if (!event || !result) return null;
   const company = table.company.value;
   const close = () => table.playback.closeCard();
-  const title =
-    result.gameWinner < 0
-      ? winnerLine(company, result.winner, "Board")
-      : winnerLine(company, result.gameWinner, "Game");
+  const endsGame = result.gameWinner >= 0;
+  const winner = endsGame ? result.gameWinner : result.winner;
+  const title = winnerLine(company, winner, endsGame ? "Game" : "Board");
   return (
     <Dialog title={title} onClose={close}>
       <p>{rulingLine(company, event)}</p>
-      <BoardSum state={table.state.value} company={company} result={result} />
+      <BoardSum state={table.state.value} company={company} result={result} winner={winner} />
       {event.ruling?.reasons.includes("tied") && <p>{rulingLine(company, event, "tied")}</p>}
-      <div class="actions">
+      <div class="actions result-actions">
         <Button kind="primary" autofocus onClick={close}>
           {t().game.nextBoard}
         </Button>
@@ -51,6 +51,7 @@ export function Ending({ onPlayAgain, reason, news, children }: EndingProps) {
   const [open, setOpen] = useState(true);
   const [{ state, event }, company, words] = [table.playback.shown.value, table.company.value, t().game];
   const result = event?.ruling?.result;
+  const wonHere = seatsOf(company, state.winner).some((seat) => table.session.seats.value.includes(seat));
   const playAgain = onPlayAgain && (
     <Button kind="primary" autofocus onClick={onPlayAgain}>
       {words.playAgain}
@@ -70,19 +71,20 @@ export function Ending({ onPlayAgain, reason, news, children }: EndingProps) {
   return (
     <Dialog title={winnerLine(company, state.winner, "Game")} onClose={() => setOpen(false)}>
       <p>{event ? rulingLine(company, event) : reason}</p>
-      {result && <BoardSum state={state} company={company} result={result} />}
+      {result && <BoardSum state={state} company={company} result={result} winner={state.winner} />}
       {state.sheet.length > (result ? 1 : 0) && <ScoreSheet state={state} company={company} />}
       {news}
-      <div class="actions">
-        {playAgain}
-        {children}
-      </div>
       <div class="actions">
         <SaveButton />
         <LinkButton icon="home" href="#/">
           {t().common.home}
         </LinkButton>
       </div>
+      <div class="actions result-actions">
+        {playAgain}
+        {children}
+      </div>
+      {wonHere && <Cheer />}
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 import "./results.css";
-import type { Result, State } from "../../engine/generated";
+import type { Result, State, Sum } from "../../engine/generated";
 import { t } from "../../i18n";
+import { Icon } from "../../ui/icon";
 import { type Company, sideName } from "../names";
+import { Emblem } from "./emblem";
 
 /** Whose score is shown: a game on screen, or one at a wooden board. */
 interface Scores {
@@ -19,35 +21,50 @@ export function ScoreSheet(scores: Scores) {
   ));
 }
 
-function GameSheet({ number, boards, ...scores }: Scores & { number: number; boards: Result[] }) {
+/** Lines that are ruled ahead of play, as on a printed sheet. */
+const ruledLines = 8;
+
+/** The table of the game in play, with the boards to come left blank. */
+export function RunningSheet({ state, company }: { state: State; company: Company }) {
+  const { game, board, over, options, sheet } = state;
+  const boards: Line[] = sheet.filter((line) => line.game === game);
+  const lines = Math.max(board, Math.min(options.boards || ruledLines, ruledLines));
+  for (let next = (boards.at(-1)?.board ?? 0) + 1; next <= lines && !over; next++) boards.push({ board: next });
+  return <GameSheet state={state} company={company} number={game} boards={boards} now={over ? undefined : board} />;
+}
+
+type Line = Pick<Result, "board"> & Partial<Result>;
+
+function GameSheet({ number, boards, now, ...scores }: Scores & { number: number; boards: Line[]; now?: number }) {
   const words = t().game;
   const { options, sides } = scores.state;
   const columns = sides.map((_, side) => side);
+  const totals = boards.filter(({ sums }) => sums).at(-1)?.sums ?? sides;
   return (
     <table class="sheet results-sheet">
       {options.games > 1 && <caption>{words.gameNumber(number)}</caption>}
       <SidesHead {...scores} corner={words.boardColumn} />
       <tbody>
         {boards.map(({ board, sums, winner }) => (
-          <tr key={board}>
+          <tr key={board} data-now={board === now}>
             <th scope="row">{board}</th>
             {columns.map((side) => (
               <td key={side} data-won={side === winner}>
-                {sums[side]?.points}
+                {sums?.[side]?.points}
               </td>
             ))}
           </tr>
         ))}
       </tbody>
       <tfoot>
-        <SumRow label={words.total} result={boards.at(-1)} part="score" />
+        <SumRow label={words.total} sums={totals} part="score" />
       </tfoot>
     </table>
   );
 }
 
 /** How one board's points add up. */
-export function BoardSum({ result, ...scores }: Scores & { result: Result }) {
+export function BoardSum({ result, ...scores }: Scores & { result: Result; winner?: number }) {
   const { sum } = t().game;
   const parts = (["men", "queen", "extra"] as const).filter((part) => result.sums.some((sum) => sum[part] !== 0));
   return (
@@ -55,18 +72,19 @@ export function BoardSum({ result, ...scores }: Scores & { result: Result }) {
       <SidesHead {...scores} />
       <tbody>
         {parts.map((part) => (
-          <SumRow key={part} label={sum[part]} result={result} part={part} />
+          <SumRow key={part} label={sum[part]} sums={result.sums} part={part} />
         ))}
       </tbody>
       <tfoot>
-        <SumRow label={sum.points} result={result} part="points" />
-        <SumRow label={sum.score} result={result} part="score" />
+        <SumRow label={sum.points} sums={result.sums} part="points" />
+        <SumRow label={sum.score} sums={result.sums} part="score" />
       </tfoot>
     </table>
   );
 }
 
-function SidesHead({ corner, state, company }: Scores & { corner?: string }) {
+/** Given a `winner`, each name gets its emblem, and that one a crown. */
+function SidesHead({ corner, winner, state, company }: Scores & { corner?: string; winner?: number }) {
   const names = state.sides.map((_, side) => ({ side, name: sideName(company, side) }));
   return (
     <thead>
@@ -74,6 +92,12 @@ function SidesHead({ corner, state, company }: Scores & { corner?: string }) {
         {corner ? <th scope="col">{corner}</th> : <td />}
         {names.map(({ side, name }) => (
           <th key={side} scope="col">
+            {winner !== undefined && (
+              <span class="sheet-face" aria-hidden="true">
+                {side === winner && <Icon name="crown" />}
+                <Emblem company={company} side={side} colour={state.sides[side]?.colour} />
+              </span>
+            )}
             {name}
           </th>
         ))}
@@ -82,12 +106,12 @@ function SidesHead({ corner, state, company }: Scores & { corner?: string }) {
   );
 }
 
-function SumRow({ label, result, part }: { label: string; result?: Result; part: keyof Result["sums"][number] }) {
-  const cells = result?.sums.map((sum, side) => ({ side, value: sum[part] }));
+function SumRow({ label, sums, part }: { label: string; sums: Partial<Sum>[]; part: keyof Sum }) {
+  const cells = sums.map((sum, side) => ({ side, value: sum[part] }));
   return (
     <tr data-part={part}>
       <th scope="row">{label}</th>
-      {cells?.map(({ side, value }) => (
+      {cells.map(({ side, value }) => (
         <td key={side}>{value}</td>
       ))}
     </tr>

@@ -49,6 +49,7 @@ export const game = {
   boardLabel: "Carrom board",
   keys: "← and → move the striker, A and D aim, W and S set the power, and Space strikes. Shift makes fine steps.",
   placingKeys: "The arrow keys move the man, and Space places it.",
+  keyNames: { move: "Place", aim: "Aim", power: "Power" },
   slider: "Striker’s position",
   left: "Move left",
   right: "Move right",
@@ -63,6 +64,7 @@ export const game = {
   forwardOnly: "By these rules the striker goes forward only",
   hints: {
     first: "Slide the striker along your line. Then press anywhere else, pull back and let go.",
+    byTaps: "Tap your line to place the striker and the board to aim. Then press Strike.",
     second: "Move slowly for fine aim. To cancel, go back to where you pressed.",
     third: "Pocket a man to play again. Gentle strokes keep the striker out of the pockets.",
   },
@@ -70,6 +72,7 @@ export const game = {
     degrees === 0
       ? `Straight ahead, power ${percent}%.`
       : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}, power ${percent}%.`,
+  strikerAt: (right: number) => `The striker is ${Math.abs(right)} mm ${right < 0 ? "left" : "right"} of the middle.`,
   pointsAt: {
     white: "The striker hits a white man.",
     black: "The striker hits a black man.",
@@ -112,8 +115,8 @@ export const game = {
   playAgain: "Play again",
   scoreSheet: "Score sheet",
   boardColumn: "Board",
-  total: "Total",
   noBoards: "No board has been finished.",
+  total: "Total",
 
   // Trouble
   noSuchGame: "This browser has no saved game at this address.",

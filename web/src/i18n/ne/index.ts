@@ -1,3 +1,5 @@
 // A feature that is not listed below is shown in English.
 export * from "../en";
 export { common } from "./common";
+export { game } from "./game";
+export { rulings } from "./rulings";

@@ -1,0 +1,36 @@
+import "./aside.css";
+import { t } from "../../i18n";
+import { useTable } from "../table";
+import { RunningSheet } from "./score-sheet";
+
+/** What a large screen has room for beside the board: the score sheet as it fills, and the keys. */
+export function Aside() {
+  const table = useTable();
+  const words = t().game;
+  const legend = [
+    [words.keyNames.move, "←", "→"],
+    [words.keyNames.aim, "A", "D"],
+    [words.keyNames.power, "W", "S"],
+    [words.strike, "Space"],
+    [words.fine, "Shift"],
+    [t().common.cancel, "Esc"],
+  ];
+  return (
+    <aside class="game-aside">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet scrolls, and keys must reach it. */}
+      <section class="game-paper" aria-label={words.scoreSheet} tabIndex={0}>
+        <RunningSheet state={table.state.value} company={table.company.value} />
+      </section>
+      <ul class="game-legend" aria-hidden="true">
+        {legend.map(([does, ...keys]) => (
+          <li key={does}>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+            {does}
+          </li>
+        ))}
+      </ul>
+    </aside>
+  );
+}
