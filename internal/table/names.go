@@ -45,6 +45,11 @@ func cleanCode(typed string) string {
 		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
 			return -1
 		}
+		for _, zero := range "०০" { // Nepali, Hindi and Bengali keyboards type digits of their own
+			if r >= zero && r <= zero+9 {
+				return '0' + r - zero
+			}
+		}
 		return unicode.ToUpper(r)
 	}, norm.NFKC.String(typed))
 }

@@ -1,0 +1,117 @@
+package table
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func (r *rig) players(at Ticket) (names []string) {
+	for _, p := range r.view(at).Players {
+		names = append(names, string(p.Kind)+p.Name+p.Level)
+	}
+	return names
+}
+
+func TestPeopleChoosePartnersAndBotsFillTheRest(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		p := r.seat(2, `"players":4`)
+		r.gives(r.Swap(r.Context(), p[1].Table, p[1].Token, SwapRequest{new(1), new(2)}))("")
+		r.gives(r.Swap(r.Context(), p[0].Table, p[0].Token, SwapRequest{new(0), new(2)}))("")
+		r.gives(r.seatBot(p[0], 1))("")
+		r.equal(r.view(p[0]).Status, InLobby)
+		r.gives(r.seatBot(p[0], 3))("")
+		r.equal(r.players(p[0]), "[personP1 boteasy personP0 boteasy]")
+
+		seq := r.view(p[0]).Seq
+		r.gives(r.strike(p[0], seq))(NotYourTurn) // a token follows its person and not the seat
+		r.gives(r.strike(p[1], seq))("")
+	})
+}
+
+func TestALobbyOutlivesItsHost(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		p := r.seat(3, `"players":4`)
+		r.watch(p[1])
+		r.gives(r.Vacate(r.Context(), p[2].Table, p[2].Token, 0))(NotHost)
+		pass(time.Minute)
+		r.gives(r.Vacate(r.Context(), p[2].Table, p[2].Token, 0))("")
+		r.gives(r.seatBot(p[0], 0))(BadToken)
+		r.equal(r.view(p[0]).Host, p[1].Player)
+
+		r.gives(r.Vacate(r.Context(), p[1].Table, p[1].Token, 2))("")
+		r.gives(r.Vacate(r.Context(), p[1].Table, p[1].Token, 1))("")
+		r.equal(r.view(p[0]).Status, Abandoned)
+		r.gives(r.Join(r.Context(), p[0].Table, JoinRequest{Name: "Late"}))(GameOver)
+	})
+}
+
+func TestJoiningWithOnesOwnTokenCanBeRepeated(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		host := r.seat(1, "")[0]
+		for range 2 {
+			ticket, err := r.Join(r.Context(), host.Table, JoinRequest{Name: "B", Token: strings.Repeat("x", minToken)})
+			check(r, err)
+			r.equal([]int{ticket.Seat, r.view(host).Seq}, []int{1, 4})
+		}
+	})
+}
+
+func TestARematchKeepsTheOptionsSeatsAndBots(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		p := r.seat(2, `"players":4,"book":"club"`)
+		r.gives(r.seatBot(p[0], 2))("")
+		r.gives(r.seatBot(p[0], 3))("")
+		r.gives(r.Resign(r.Context(), p[0].Table, p[0].Token))("")
+		for _, by := range []Ticket{p[1], p[1], p[0], p[0]} {
+			ticket, err := r.another().Rematch(r.Context(), by.Table, by.Token)
+			check(r, err)
+			r.equal([]any{ticket.Table, ticket.Seat}, []any{r.view(by).Next, by.Seat})
+		}
+		next := Ticket{Table: r.view(p[0]).Next, Token: p[0].Token}
+		r.equal(r.players(next), r.players(p[0]))
+		r.equal([]any{r.view(next).Status, r.view(next).Options.Rules}, []any{Playing, r.view(p[0]).Options.Rules})
+		r.equal(r.view(next).Options.Seed == r.view(p[0]).Options.Seed, false)
+	})
+}
+
+func TestALobbyCannotBeChangedWithoutEnd(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		host := r.seat(1, "")[0]
+		swap := SwapRequest{new(0), new(1)}
+		for range maxChanges - 2 {
+			r.gives(r.Swap(r.Context(), host.Table, host.Token, swap))("")
+		}
+		r.gives(r.Swap(r.Context(), host.Table, host.Token, swap))(TooMany)
+		r.gives(r.End(r.Context(), host.Table, host.Token))("")
+	})
+}
+
+func TestNames(t *testing.T) {
+	for typed, want := range map[string]string{
+		"  Asha \t Rai\n":              "Asha Rai",
+		"\ufeffआशा":                    "आशा",
+		"र्\u200dया":                   "र्\u200dया",
+		"Rene\u0301":                   "René",
+		"\u202eAsha":                   "Asha",
+		"<script>'; --":                "<script>'; --",
+		"🙂":                            "🙂",
+		strings.Repeat("শ", maxName):   strings.Repeat("শ", maxName),
+		strings.Repeat("শ", maxName+1): "",
+		"\u200b\u3164":                 "",
+		"A\x1b[2J":                     "",
+		"A\x00":                        "",
+	} {
+		if got, err := cleanName(typed); got != want || (err != nil) != (want == "") {
+			t.Errorf("%q gave %q and %v, want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
+	for _, typed := range []string{"BCD234", "bcd 234", " b-c-d–234\n", "ｂｃｄ２３４", "BCD\u00a0234\u200b", "bcd २३४", "BCD ২৩৪"} {
+		if got := cleanCode(typed); got != "BCD234" {
+			t.Errorf("%q gave %q", typed, got)
+		}
+	}
+}
