@@ -4,7 +4,7 @@ TOOLS := $(CURDIR)/.tools
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 
-.PHONY: test test-go test-bits test-browser bench lint fresh generate programs
+.PHONY: test test-go test-bits test-browser bench lint fresh generate programs load
 
 test: programs test-go test-bits test-browser
 
@@ -27,6 +27,10 @@ lint: $(GOLANGCI_LINT) web/node_modules
 	$(GOLANGCI_LINT) run
 	GOOS=js GOARCH=wasm go vet ./cmd/engine
 	cd web && npm run lint && npm run typecheck
+
+# load prints the figures of docs/hosting.md.
+load: programs
+	go run ./internal/server/load
 
 generate: web/node_modules
 	go generate ./...

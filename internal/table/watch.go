@@ -36,7 +36,9 @@ type Watcher struct {
 
 // audience is who watches a table, guarded by its mu.
 type audience struct {
-	watchers   []*Watcher
+	watchers []*Watcher
+	// listeners counts the watchers and those about to be.
+	listeners  int
 	stopListen func()
 	presence
 }
@@ -45,6 +47,13 @@ type audience struct {
 // whatever happens, until the watcher is closed.
 func (n *Node) Watch(ctx context.Context, id string, after int, sink Sink) (w *Watcher, err error) {
 	err = n.with(ctx, id, func(ctx context.Context, t *table) error {
+		// Listening begins before the read, or an event between the two would wait for the poll.
+		t.listen(+1)
+		defer func() {
+			if w == nil {
+				t.listen(-1)
+			}
+		}()
 		if err := t.catchUp(ctx); err != nil {
 			return err
 		}
@@ -74,14 +83,23 @@ func (n *Node) Watch(ctx context.Context, id string, after int, sink Sink) (w *W
 	return w, err
 }
 
+// listen keeps the table on the bus for as long as it has listeners.
+func (t *table) listen(change int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.listeners == 0 {
+		t.stopListen = t.node.bus.Listen(t.id)
+	}
+	if t.listeners += change; t.listeners == 0 {
+		t.stopListen()
+	}
+}
+
 func (t *table) admit(sink Sink, replay [][]byte) (*Watcher, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if len(t.watchers) >= maxWatchers {
 		return nil, Refuse(TooMany, "the table has %d watchers already", maxWatchers)
-	}
-	if len(t.watchers) == 0 {
-		t.stopListen = t.node.bus.Listen(t.id)
 	}
 	t.showPresence()
 	w := &Watcher{table: t, sink: sink}
@@ -97,13 +115,11 @@ func (w *Watcher) Close() {
 	t := w.table
 	t.mu.Lock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
-	if len(t.watchers) == 0 {
-		t.stopListen()
-	}
 	if w.player != 0 {
 		t.depart(w.player)
 	}
 	t.mu.Unlock()
+	t.listen(-1)
 	t.node.release(t)
 }
 
