@@ -54,16 +54,21 @@ func (b *bench) best() trial {
 			field = append(field, b.sample(choice.Shot))
 		}
 	}
-	best := strongest(field...)
+	return b.polish(strongest(field...))
+}
 
-	// Advice that is followed exactly has to work, and should have room on both sides.
-	degrees, found := b.correct(best.shot, 1)
-	if !found {
-		return best
-	}
-	centred := b.sample(bot.Nudge(b.s, best.shot, degrees, 1))
-	if centred.merit() > best.merit()-level && b.does(centred.shot, Succeeds) {
-		return centred
+// polish aims a shot at the middle of its margin, and no harder than it needs.
+// Advice that is followed exactly then works, with room on both sides.
+func (b *bench) polish(rough trial) trial {
+	best, most := rough, rough.merit()-level
+	for _, power := range []float64{1, 0.8, 0.6, 0.45} {
+		degrees, found := b.correct(rough.shot, power)
+		if !found {
+			continue
+		}
+		if t := b.sample(bot.Nudge(b.s, rough.shot, degrees, power)); t.merit() > most && b.does(t.shot, Succeeds) {
+			best, most = t, t.merit()
+		}
 	}
 	return best
 }

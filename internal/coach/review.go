@@ -80,7 +80,7 @@ type comparison struct {
 // A record has the shot as it was struck, not as it was meant. The shot meant
 // is taken to be the best one nearby, from the same spot, where each degree
 // and any change of power cost so much merit.
-const degreeCost, powerCost = 0.15, 0.6
+const degreeCost, powerCost = 0.15, 0.8
 
 func (b *bench) compare(shot game.Shot) comparison {
 	c := comparison{power: 1}

@@ -41,9 +41,10 @@ const (
 	ratingFrom, ratingTries     = 1000, 200
 )
 
-// potWorth is added to the value of a success, in men. Between shots that are
-// nearly level, people learn more from the one that goes in.
-const potWorth = 2.0
+// Between shots that are nearly level, people learn more from the one that goes
+// in, and from the gentler one. So a success is worth so many men more than its
+// value, and full power so many less.
+const potWorth, forceCost = 2.0, 0.8
 
 // trial is a shot and how it fares in a person's hand. All but value and spread
 // are shares of the tries.
@@ -55,7 +56,9 @@ type trial struct {
 	queen, queenBack, opposing  float64
 }
 
-func (t *trial) merit() float64 { return t.value + float64(potWorth*t.chance) }
+func (t *trial) merit() float64 {
+	return t.value + float64(potWorth*t.chance) - float64(forceCost/board.FullPower*speedOf(t.shot))
+}
 
 // bench plays shots from one situation.
 type bench struct {

@@ -126,7 +126,7 @@ type Retry struct {
 	Stroke int    `json:"stroke"`
 }
 
-// Branch is a new game that stops just short of a stroke of another. It has no
+// Branch is a new game that starts just before a stroke of another. It has no
 // clock, a person has the shooter's seat, and bots have the others.
 type Branch struct {
 	Record  string            `json:"record"`
@@ -138,20 +138,18 @@ func branch(_ *Engine, p Retry) (Branch, error) {
 	if err != nil {
 		return Branch{}, err
 	}
-	var events []game.Event
-	for before, e := range rec.Game.Each {
-		if e.Kind == game.StrokeEvent && before.Strokes+1 == p.Stroke {
-			return handOver(rec, before, events)
+	for s, e := range rec.Game.Each {
+		if e.Kind == game.StrokeEvent && s.Strokes+1 == p.Stroke {
+			return handOver(rec, s)
 		}
-		events = append(events, *e)
 	}
 	return Branch{}, fmt.Errorf("the game has no stroke %d", p.Stroke)
 }
 
-func handOver(rec *record.Record, s *game.Situation, events []game.Event) (_ Branch, err error) {
-	o := rules.Copy(*s.Options)
-	o.Clock = 0
-	if rec.Game, err = game.Fold(o, s.Constants, events); err != nil {
+func handOver(rec *record.Record, s *game.Situation) (_ Branch, err error) {
+	s.Options = new(rules.Copy(*s.Options))
+	s.Options.Clock, s.Options.FirstBreak = 0, new(s.Standing.Opener)
+	if rec.Game, err = game.From(*s); err != nil {
 		return Branch{}, err
 	}
 	for seat, player := range rec.Players {

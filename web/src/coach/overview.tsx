@@ -1,9 +1,11 @@
 // What the review says of the board as a whole.
+import "./overview.css";
 import type { Form } from "../engine/generated";
 import { type Company, seatName } from "../game/names";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
 import type { Reviewer } from "./reviewer";
+import { Shooter } from "./stroke-card";
 import { Badge } from "./verdict";
 import type { Viewer } from "./viewer";
 import { percent, remarkLine } from "./words";
@@ -79,10 +81,20 @@ export function Conclusions({ viewer, company }: Props) {
   );
 }
 
+const columns = ["played", "best"] as const;
+
 export function AllStrokes({ viewer, company }: Props) {
   return (
     <section class="card stack">
-      <h2>{t().coach.strokes}</h2>
+      <header class="review-columns">
+        <h2>{t().coach.strokes}</h2>
+        {viewer.reviewer &&
+          columns.map((line) => (
+            <span key={line} class="review-figure" aria-hidden="true">
+              {t().coach.lines[line]}
+            </span>
+          ))}
+      </header>
       <StrokeList viewer={viewer} company={company} indexes={[...viewer.replay.strokes.keys()]} />
     </section>
   );
@@ -97,22 +109,24 @@ function StrokeList({ viewer, company, indexes, explained }: Props & { indexes: 
   return (
     <ol class="review-list">
       {indexes.map((index) => {
-        const finding = findings[index];
+        const [finding, stroke] = [findings[index], viewer.replay.strokes[index]];
         return (
           <li key={index}>
             <button type="button" aria-current={index === viewer.index.value} onClick={() => show(index)}>
               <i>{index + 1}</i>
-              <Badge verdict={finding?.verdict} />
-              <span>
-                <bdi>{seatName(company, viewer.replay.strokes[index]?.event.seat ?? 0)}</bdi>{" "}
+              {viewer.reviewer && <Badge verdict={finding?.verdict} />}
+              <span class="review-entry">
+                {stroke && <Shooter company={company} stroke={stroke} />}
                 {finding && <b data-verdict={finding.verdict}>{t().coach.verdicts[finding.verdict]}</b>}
                 {finding && explained && <small>{remarkLine(finding.remark)}</small>}
               </span>
-              {finding && !explained && (
-                <small>
-                  {percent(finding.played.chance)}% / {percent(finding.best.chance)}%
-                </small>
-              )}
+              {finding &&
+                !explained &&
+                columns.map((line) => (
+                  <span key={line} class="review-figure">
+                    <span class="visually-hidden">{t().coach.lines[line]}</span> {percent(finding[line].chance)}%
+                  </span>
+                ))}
             </button>
           </li>
         );

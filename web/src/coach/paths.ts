@@ -4,29 +4,29 @@ import type { Leg, Motion } from "../engine/generated";
 
 const along = (legs: readonly Leg[]) => [...legs.slice(0, 1).map(({ from }) => from), ...legs.map(({ to }) => to)];
 
-/**
- * A path for each disc that moves. What matters is drawn in full: the striker's way to the first piece, and the way of
- * whatever falls. The rest is faint. With a `tone`, the paths are only those that matter, dashed and in that colour.
- */
-export function pathsOf({ legs }: Motion, tone?: Tone): Path[] {
+/** Until when each disc's way matters: all of it if it falls, or else until it has set going one that matters. */
+function mattersUntil(legs: readonly Leg[]): Map<number, number> {
   const firstHit = Math.min(...legs.filter(({ piece }) => piece !== striker).map(({ start }) => start));
-  const paths = [...new Set(legs.map(({ piece }) => piece))].flatMap((piece): Path[] => {
-    const own = legs.filter((leg) => leg.piece === piece);
-    const falls = own.some((leg) => leg.falls);
-    if (piece !== striker) return [{ points: along(own), tone: kindOf(piece), arrow: falls, faint: !falls }];
-    return [
-      {
-        points: along(own.filter(({ end }) => end > firstHit)),
-        tone: falls ? "bad" : "striker",
-        arrow: falls,
-        faint: !falls,
-      },
-      { points: along(own.filter(({ end }) => end <= firstHit)), tone: "striker", arrow: true },
-    ];
-  });
-  const drawn = paths.filter(({ points }) => points.length > 0);
-  const bold = drawn.filter(({ faint }) => !faint);
-  return tone
-    ? bold.map((path) => ({ ...path, tone, dashed: true }))
-    : [...drawn.filter(({ faint }) => faint), ...bold];
+  const until = new Map([[striker, firstHit]]);
+  for (const { piece } of legs.filter(({ falls }) => falls)) until.set(piece, Number.POSITIVE_INFINITY);
+  // A map's iteration goes on to the entries added during it.
+  for (const piece of until.keys()) {
+    const hit = legs.find((leg) => leg.piece === piece)?.start ?? 0;
+    const cause = legs.find(({ end }) => end === hit)?.piece;
+    if (cause !== undefined) until.set(cause, Math.max(hit, until.get(cause) ?? 0));
+  }
+  return until;
+}
+
+/** A path for each disc that moves, faint where it does not matter. With a `tone`, only what matters, dashed. */
+export function pathsOf({ legs }: Motion, tone?: Tone): Path[] {
+  const until = mattersUntil(legs);
+  const tracks = (matters: boolean) =>
+    [...new Set(legs.map(({ piece }) => piece))].flatMap((piece): Path[] => {
+      const own = legs.filter((leg) => leg.piece === piece && leg.end <= (until.get(piece) ?? 0) === matters);
+      const fouls = piece === striker && own.some(({ falls }) => falls);
+      const path = { points: along(own), tone: fouls ? "bad" : (tone ?? kindOf(piece)) };
+      return own.length > 0 ? [{ ...path, arrow: matters, faint: !matters, dashed: Boolean(tone) }] : [];
+    });
+  return tone ? tracks(true) : [...tracks(false), ...tracks(true)];
 }

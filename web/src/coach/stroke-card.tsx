@@ -1,5 +1,6 @@
+import "./stroke-card.css";
 import type { ComponentChildren } from "preact";
-import type { Finding } from "../engine/generated";
+import type { Finding, Struck } from "../engine/generated";
 import { type Company, seatName } from "../game/names";
 import { Man } from "../game/screen/man";
 import { rulingLine } from "../game/sentences";
@@ -19,24 +20,32 @@ interface Props {
 export function StrokeCard({ viewer, company, children }: Props) {
   const words = t().coach;
   const [{ state, event }, finding, { reviewer }] = [viewer.stroke.value, viewer.finding.value, viewer];
-  const colour = state.sides[state.seats[event.seat]?.side ?? 0]?.colour;
   const decided = reviewer?.summary.value?.deciders.includes(state.strokes + 1);
   const waiting = reviewer?.running.value ? words.thinking : words.notReviewed;
   return (
     <section class="card review-card" aria-label={words.thisStroke}>
       <div role="status" class="review-said">
         <p class="review-who">
-          {colour && <Man kind={colour} />}
-          <bdi>{seatName(company, event.seat)}</bdi>
+          <Shooter company={company} stroke={viewer.stroke.value} />
           <span>{words.strokeOf(viewer.index.value + 1, viewer.replay.strokes.length)}</span>
           {decided && <b class="review-decider">{words.decider}</b>}
         </p>
+        <p class="soft">{rulingLine(company, event)}</p>
         {finding ? <VerdictLines finding={finding} /> : <p>{reviewer ? waiting : words.sealed}</p>}
       </div>
       {finding && <Chances viewer={viewer} finding={finding} />}
-      <p class="soft">{rulingLine(company, event)}</p>
       <div class="actions">{children}</div>
     </section>
+  );
+}
+
+export function Shooter({ company, stroke: { state, event } }: { company: Company; stroke: Struck }) {
+  const colour = state.sides[state.seats[event.seat]?.side ?? 0]?.colour;
+  return (
+    <span class="review-shooter">
+      {colour && <Man kind={colour} />}
+      <bdi>{seatName(company, event.seat)}</bdi>
+    </span>
   );
 }
 

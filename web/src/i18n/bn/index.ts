@@ -1,5 +1,6 @@
 // A feature that is not listed below is shown in English.
 export * from "../en";
+export { coach } from "./coach";
 export { common } from "./common";
 export { game } from "./game";
 export { rulings } from "./rulings";

@@ -1,0 +1,79 @@
+import type { Strings } from "..";
+
+const often = (times: number) => (times === 0 ? "10 में 1 बार से भी कम" : `10 में से ${times} बार`);
+
+export const coach: Strings["coach"] = {
+  replay: "रीप्ले",
+  backToGame: "गेम पर लौटें",
+  previous: "पिछला शॉट",
+  next: "अगला शॉट",
+  play: "शॉट चलाएँ",
+  pause: "रोकें",
+  scrub: "शॉट का पल",
+  slowMotion: "धीमी गति",
+  paths: "गोटियों के रास्ते",
+  strokes: "शॉट",
+  thisStroke: "यह शॉट",
+  strokeOf: (stroke, strokes) => `शॉट ${stroke}/${strokes}`,
+  noGame: "यहाँ समीक्षा के लिए कोई गेम नहीं है। कोई गेम खोलें और उसके मेन्यू से समीक्षा चुनें।",
+  noStrokes: "इस गेम में अभी कोई शॉट नहीं खेला गया है।",
+  sealed: "यह बोर्ड अभी ऑनलाइन चल रहा है। इसके ख़त्म होने पर कोच इसे देखेगा।",
+
+  review: "समीक्षा",
+  progress: (done, strokes) => `${strokes} में से ${done} देखे`,
+  resume: "जारी रखें",
+  thinking: "कोच यह शॉट देख रहा है…",
+  notReviewed: "इस शॉट की समीक्षा नहीं हुई है।",
+  verdicts: {
+    best: "सबसे अच्छा शॉट",
+    good: "अच्छा शॉट",
+    lucky: "तुक्का",
+    fair: "ठीक कोशिश",
+    misstruck: "चुनाव सही, मारने में चूक",
+    poor: "कमज़ोर चुनाव",
+  },
+  remarks: {
+    sound: ({ times }) => `इससे साफ़ बेहतर कोई शॉट नहीं था। यह ${often(times)} लगता है।`,
+    break: ({ better }) => `ब्रेक ज़्यादातर क़िस्मत है: सबसे अच्छे ब्रेक में ${often(better)} गोटी जाती है।`,
+    nothingOn: ({ better }) => `कोई आसान शॉट नहीं था: सबसे अच्छा शॉट ${often(better)} लगता है।`,
+    unlucky: ({ times }) => `यह ${often(times)} लगता है, पर इस बार नहीं लगा।`,
+    adjust({ degrees, percent, better }) {
+      const aim = `निशाना ${Math.abs(degrees)}° और ${degrees < 0 ? "बाएँ" : "दाएँ"} लें`;
+      const power = `${Math.abs(percent)}% ${percent < 0 ? "कम" : "ज़्यादा"} ज़ोर से मारें`;
+      const change = percent === 0 ? aim : degrees === 0 ? power : `${aim} और ${power}`;
+      return `${change}, तो यह ${often(better)} लगता है।`;
+    },
+    easierShot: ({ times, better }) => `यह ${often(times)} लगता है; सबसे अच्छा शॉट ${often(better)}।`,
+    takeQueen: ({ better }) => `रानी ली जा सकती थी: सबसे अच्छा शॉट ${often(better)} लगता है।`,
+    betterLeave: () => "सबसे अच्छे शॉट के बाद गोटियाँ बेहतर जगह रहती हैं।",
+    strikerFollows: ({ times }) => `स्ट्राइकर ${often(times)} पीछे-पीछे पॉकेट में जाता है: हल्का मारें।`,
+    strikerFalls: ({ times }) => `स्ट्राइकर ${often(times)} पॉकेट में जाता है।`,
+    losesBoard: ({ times }) => `इससे ${often(times)} बोर्ड हाथ से जाता है।`,
+    fouls: ({ times }) => `यह ${often(times)} फ़ाउल होता है।`,
+    queenReturns: ({ times }) => `रानी ${often(times)} अंदर जाकर वापस आ जाती है।`,
+    helpsOpponent: ({ times }) => `इससे ${often(times)} विरोधी की गोटी अंदर जाती है।`,
+  },
+  chances: "लगने की संभावना",
+  lines: { played: "जैसा खेला", meant: "ठीक से मारा", best: "सबसे अच्छा" },
+  decider: "निर्णायक मोड़",
+  deciders: "बोर्ड किससे तय हुआ",
+  noDeciders: "किसी एक शॉट से ख़ास फ़र्क़ नहीं पड़ा।",
+  form: {
+    succeeded: "लगे",
+    expected: "सबसे अच्छे शॉट से",
+    misstruck: "मारने में चूक",
+    poor: "कमज़ोर चुनाव",
+  },
+  method: "हर संभावना उस शॉट को सधे हाथ की छोटी चूकों के साथ 200 बार खेलकर निकाली गई है।",
+
+  tryAgain: "फिर से खेलें",
+  yourStroke: "आपका शॉट",
+  beside: (played, best) => `इसकी संभावना ${played}% थी। सबसे अच्छे शॉट की ${best}% है।`,
+  backToReview: "समीक्षा पर लौटें",
+
+  hint: "सुझाव",
+  hintChance: (percent) => `लगने की संभावना: ${percent}%`,
+  hintSafe: "कोई गोटी पक्की नहीं है। यह शॉट आगे की जगह बनाता है।",
+  aimMargin: (degrees) => `निशाना ${degrees}° के अंदर`,
+  powerMargin: (least, most) => `ज़ोर ${least}–${most}%`,
+};
