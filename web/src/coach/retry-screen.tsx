@@ -8,7 +8,7 @@ import { Loading } from "../game/screen/loading";
 import { rulingLine } from "../game/sentences";
 import { useTable } from "../game/table";
 import { t } from "../i18n";
-import { Button } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/problem";
 import { adviser } from "./adviser";
@@ -41,7 +41,7 @@ export function RetryScreen({ visit: { record, stroke = 1 } }: { visit: Visit })
       session={game.session}
       title={t().coach.tryAgain}
       tools={<HintButton />}
-      menu={<BackButton />}
+      back={<IconButton icon="back" label={t().coach.backToReview} onClick={() => history.back()} />}
       resultActions={<BackButton />}
       onPlayAgain={again}
     >

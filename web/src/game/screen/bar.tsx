@@ -9,7 +9,15 @@ import { Man } from "./man";
 import { Menu } from "./menu";
 
 /** The top of the game screen. Its children go into the menu. */
-export function Bar({ title, children }: { title?: string; children: ComponentChildren }) {
+export function Bar({
+  title,
+  back,
+  children,
+}: {
+  title?: string;
+  back?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const table = useTable();
   const state = table.state.value;
   const words = t().game;
@@ -18,9 +26,11 @@ export function Bar({ title, children }: { title?: string; children: ComponentCh
   };
   return (
     <header class="game-bar">
-      <a class="button round" href="#/" aria-label={t().common.home} title={t().common.home}>
-        <Icon name="back" />
-      </a>
+      {back ?? (
+        <a class="button round" href="#/" aria-label={t().common.home} title={t().common.home}>
+          <Icon name="back" />
+        </a>
+      )}
       <div class="game-heading">
         <h1>{title ?? boardLine(state)}</h1>
         <p data-queen={state.queen}>

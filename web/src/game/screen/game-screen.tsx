@@ -25,6 +25,8 @@ export interface GameScreenProps {
   session: Session;
   /** Replaces the board's number. */
   title?: string;
+  /** Replaces the link to the start page. */
+  back?: ComponentChildren;
   /** Buttons in the row under the board. */
   tools?: ComponentChildren;
   /** Buttons in the menu. */
@@ -51,7 +53,7 @@ export function GameScreen(props: GameScreenProps) {
   );
 }
 
-function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending, children }: GameScreenProps) {
+function Layout({ title, back, tools, menu, badge, resultActions, onPlayAgain, ending, children }: GameScreenProps) {
   const table = useTable();
   const root = useRef<HTMLElement>(null);
   const board = useRef<HTMLDivElement>(null);
@@ -81,7 +83,9 @@ function Layout({ title, tools, menu, badge, resultActions, onPlayAgain, ending,
       data-facing={facing}
       onPointerUp={wakeSound}
     >
-      <Bar title={title}>{menu}</Bar>
+      <Bar title={title} back={back}>
+        {menu}
+      </Bar>
       <div class="game-opposite">{facing === 2 && <Caption />}</div>
       <div class="game-lesson">
         <Lesson />

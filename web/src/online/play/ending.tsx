@@ -1,3 +1,4 @@
+import { ReviewButton } from "../../coach/review-button";
 import { Ending } from "../../game/screen/results";
 import { t } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -29,6 +30,7 @@ export function OnlineEnding({ visit }: { visit: Visit }) {
           {words.watchRematch}
         </LinkButton>
       )}
+      <ReviewButton />
     </Ending>
   );
 }

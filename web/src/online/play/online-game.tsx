@@ -1,5 +1,6 @@
 import "./play.css";
 import { useEffect, useState } from "preact/hooks";
+import { ReviewButton } from "../../coach/review-button";
 import { explain } from "../../engine/errors";
 import { GameScreen } from "../../game/screen/game-screen";
 import { Loading } from "../../game/screen/loading";
@@ -36,7 +37,12 @@ export function OnlineGame({ visit }: { visit: Visit }) {
         </>
       )}
       tools={<Tools visit={visit} />}
-      menu={<InviteButton visit={visit} />}
+      menu={
+        <>
+          <InviteButton visit={visit} />
+          <ReviewButton />
+        </>
+      }
       ending={<OnlineEnding visit={visit} />}
     >
       <ComeBack visit={visit} />
