@@ -13,3 +13,6 @@ addEventListener("hashchange", () => {
 export function navigate(to: string, { replace = false } = {}): void {
   location[replace ? "replace" : "assign"](`#/${to}`);
 }
+
+/** The whole link to an address of this app. */
+export const fullAddress = (to: string) => new URL(`#/${to}`, location.origin + location.pathname).href;

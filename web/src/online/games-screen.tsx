@@ -1,3 +1,4 @@
+import "./online.css";
 import "./games.css";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../engine/generated";
@@ -6,10 +7,10 @@ import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { IconButton, LinkButton } from "../ui/button";
 import { Field } from "../ui/form";
+import { Heading } from "../ui/heading";
 import { Icon } from "../ui/icon";
 import { ask, refusedAs } from "./api";
 import { ownName } from "./name-form";
-import { Heading } from "./page";
 import { isFinished, type Summary, summarise, type Ticket, tickets } from "./tickets";
 
 type Listed = Ticket & { id: string };

@@ -1,9 +1,10 @@
+import "./online.css";
 import type { Invite } from "../engine/generated";
 import { t } from "../i18n";
 import { navigate } from "../navigation";
+import { Heading } from "../ui/heading";
 import { ask, refusedAs } from "./api";
 import { OneFieldForm } from "./one-field-form";
-import { Heading } from "./page";
 import { tableIn } from "./tickets";
 
 /** Nepali, Hindi and Bengali keyboards have digits of their own. */

@@ -1,13 +1,14 @@
+import "./online.css";
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../engine/errors";
 import type { Ticket } from "../engine/generated";
 import { Loading } from "../game/screen/loading";
 import { t } from "../i18n";
 import { navigate, path } from "../navigation";
+import { Heading } from "../ui/heading";
 import { notify } from "../ui/notices";
 import { ask } from "./api";
 import { NameForm, ownName } from "./name-form";
-import { Heading } from "./page";
 import { type Plan, plan } from "./start";
 import { keepTicket } from "./tickets";
 
