@@ -37,7 +37,7 @@ generate: web/node_modules
 
 # fresh fails if the committed client is not what the source builds.
 fresh: generate
-	@stale=$$(git status --porcelain -- web/dist web/src/engine/generated.ts); \
+	@stale=$$(git status --porcelain -- web/dist web/src/*/generated.ts); \
 	test -z "$$stale" || { echo "$$stale"; echo "Run make generate and commit the result."; exit 1; }
 
 programs:

@@ -5,6 +5,7 @@ import { StartScreen } from "./start/start-screen";
 export const routes: Routes = {
   "": async () => StartScreen,
   play: async () => (await import("./game/local/play-screen")).PlayScreen,
+  help: async () => (await import("./help/help-screen")).HelpScreen,
   table: async () => (await import("./online/table-screen")).TableScreen,
   join: async () => (await import("./online/join-screen")).JoinScreen,
   games: async () => (await import("./online/games-screen")).GamesScreen,

@@ -1,7 +1,7 @@
 // Where the discs are at a moment of a stroke. The engine gives the legs; this only reads them.
 import type { Leg, Motion } from "../engine/generated";
 import { between, nearestPocket } from "./geometry";
-import type { Disc } from "./scene";
+import { type Disc, kindOf, type Path } from "./scene";
 
 const dropSeconds = 0.4;
 
@@ -27,4 +27,13 @@ function along({ piece, start, end, from, to, ease, falls }: Leg, seconds: numbe
   if (!falls) return { piece, ...to };
   const sunk = Math.min(1, (seconds - end) / dropSeconds);
   return { piece, ...between(to, nearestPocket(to), 1 - (1 - sunk) ** 5), sunk };
+}
+
+/** The track of each disc that moves in a stroke. The striker's is dashed. */
+export function pathsOf({ legs }: Motion): Path[] {
+  return [...new Set(legs.map(({ piece }) => piece))].map((piece) => {
+    const own = legs.filter((leg) => leg.piece === piece);
+    const points = [...own.slice(0, 1).map(({ from }) => from), ...own.map(({ to }) => to)];
+    return { points, tone: kindOf(piece), dashed: kindOf(piece) === "striker", arrow: true };
+  });
 }

@@ -80,8 +80,11 @@ export function HouseRules({ value, onChange, omit = [], ...venue }: RuleSetting
 
 /** The engine's reason for refusing a choice. */
 export function faultInWords({ conflict, option, range }: ConflictError): string {
-  const { conflicts, outOfRange, rules } = t().house;
-  if (conflict !== "outOfRange") return conflicts[conflict](rules);
+  const { conflicts, clash, outOfRange, rules } = t().house;
+  const clubFouls = [rules.foulKeepsMen, rules.opposingManFoul, rules.lastManFoul].map(({ label }) => label);
+  if (conflict === "strikerClash") return clash(rules.strikerKeepsTurn.label, clubFouls);
+  if (conflict === "lastManClash") return clash(rules.lastManLaws.label, clubFouls);
+  if (conflict !== "outOfRange") return conflicts[conflict];
   const name = houseRules.find((name) => name === option);
-  return name ? outOfRange(rules[name].label, range.least, range.most) : conflicts.unplayable(rules);
+  return name ? outOfRange(rules[name].label, range.least, range.most) : conflicts.unplayable;
 }

@@ -1,10 +1,7 @@
-import type { Conflict } from "../../engine/generated";
 import type { HouseRule } from "../../settings/house-rules";
 import type { Worth } from "./start";
 
-type Labels = Record<HouseRule, { label: string; hint: string }>;
-
-const rules: Labels = {
+const rules: Record<HouseRule, { label: string; hint: string }> = {
   target: { label: "Points to win", hint: "0 for no target." },
   boards: { label: "Boards in a game", hint: "0 for no limit." },
   games: { label: "Games in a match", hint: "The match is the best of so many." },
@@ -33,18 +30,6 @@ const rules: Labels = {
   lastManLaws: { label: "Tournament last-man laws", hint: "A board is judged before any man goes back." },
 };
 
-const clash = (one: "strikerKeepsTurn" | "lastManLaws") => (r: Labels) =>
-  `“${r[one].label}” cannot go with “${r.foulKeepsMen.label}”, “${r.opposingManFoul.label}” or “${r.lastManFoul.label}”.`;
-
-const conflicts: Record<Exclude<Conflict, "outOfRange">, (rules: Labels) => string> = {
-  endless: () => "A game with neither points to win nor a number of boards never ends.",
-  highTarget: () => "So many points to win need points scoring.",
-  strikerClash: clash("strikerKeepsTurn"),
-  lastManClash: clash("lastManLaws"),
-  wrongScoring: () => "One of these rules does not go with this scoring.",
-  unplayable: () => "No game can be played by these rules.",
-};
-
 export const house = {
   groups: { length: "Length", queen: "The queen and points", play: "Play", fouls: "Fouls and dues" },
   rules,
@@ -53,5 +38,12 @@ export const house = {
     `White ${whiteValue}, black ${blackValue}, queen ${queenValue}`,
   reset: "Back to the book’s rules",
   outOfRange: (rule: string, least: number, most: number) => `“${rule}” must be from ${least} to ${most}.`,
-  conflicts,
+  clash: (rule: string, [first, second, third]: string[]) =>
+    `“${rule}” cannot go with “${first}”, “${second}” or “${third}”.`,
+  conflicts: {
+    endless: "A game with neither points to win nor a number of boards never ends.",
+    highTarget: "So many points to win need points scoring.",
+    wrongScoring: "One of these rules does not go with this scoring.",
+    unplayable: "No game can be played by these rules.",
+  },
 };

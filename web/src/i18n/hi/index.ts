@@ -3,4 +3,7 @@ export * from "../en";
 export { coach } from "./coach";
 export { common } from "./common";
 export { game } from "./game";
+export { help } from "./help";
+export { house } from "./house";
 export { rulings } from "./rulings";
+export { start } from "./start";

@@ -1,2 +1,2 @@
-export { start } from "../en/start";
 export { common } from "./common";
+export { start } from "./start";
