@@ -5,6 +5,14 @@ import { startServer } from "./server.js";
 
 export { expect };
 
+/** A list that gathers a context's uncaught errors and breaches of the CSP. */
+export function faultsIn(context) {
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+  return faults;
+}
+
 /** Playwright's `test` against a real server. An uncaught error or a breach of the CSP fails the test. */
 export const test = base.extend({
   server: [
@@ -18,9 +26,7 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    const faults = faultsIn(context);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -1,0 +1,108 @@
+// Whole boards between separate browsers, which must agree with the server after every stroke.
+import { plate, until } from "./support/game.js";
+import { ApiTable, button, dialog, expectToAgree, takeSeat, test } from "./support/online.js";
+import { expect, expectAccessible } from "./support/test.js";
+import { strike } from "./support/touch.js";
+
+/** Starts an engine of its own beside a page's, and returns a function that asks it for a good shot. */
+async function adviserIn(page) {
+  const script = page.workers()[0].url();
+  const worker = await page.evaluateHandle((script) => new Worker(script), script);
+  const call = (method, params) =>
+    worker.evaluate(
+      (worker, request) =>
+        new Promise((resolve) => {
+          worker.onmessage = ({ data }) => resolve(data.result);
+          worker.postMessage(request);
+        }),
+      { id: 1, method, params },
+    );
+  return async (record) => {
+    await call("open", { record: JSON.stringify({ ...record, players: record.players.map(() => ({ bot: "hard" })) }) });
+    return (await call("botMove", {})).shot;
+  };
+}
+
+/** Plays a shot with a real pull of the finger, on a screen 390 pixels wide. */
+function touch(page, { x, vx, vy }) {
+  const share = (Math.max(0.001, Math.hypot(vx, vy) / 4000 - 0.03) / 0.97) ** (1 / 1.3);
+  return strike(page, { x, degrees: (Math.atan2(vx, vy) * 180) / Math.PI, pixels: 14 + 149.8 * share });
+}
+
+/** Plays to the end with a page for each seat, and returns the table's last view. */
+async function playThrough(table, pages) {
+  await Promise.all(pages.map((page) => page.getByRole("application").waitFor()));
+  const advise = await adviserIn(pages[0]);
+  for (let strokes = 0; ; strokes++) {
+    await expect.poll(async () => (await table.view()).strokes, { intervals: [10] }).toBe(strokes);
+    const view = await table.view();
+    for (const [seat, page] of pages.entries()) {
+      await until(page, view.over ? "over" : seat === view.turn ? "aim" : "wait", strokes);
+      await expectToAgree(page, view, seat);
+    }
+    if (view.over) return view;
+    await touch(pages[view.turn], await advise(await table.record()));
+  }
+}
+
+async function pressPlay(page, choices) {
+  await page.goto("/");
+  for (const name of ["Friends online", "One board", ...choices]) {
+    await page.getByRole("radio", { name, exact: true }).check();
+  }
+  await button(page, "Play").click();
+  await page.getByLabel("Your name").fill("Asha");
+  await button(page, "Open a table").click();
+  return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+test("two play a board from the start page, and then a rematch", async ({ server, visitor }) => {
+  test.slow();
+  const pages = [await visitor(), await visitor()];
+  const [asha, bikram] = pages;
+  await bikram.goto(await pressPlay(asha, []));
+  await takeSeat(bikram, "Bikram");
+
+  const table = ApiTable.shownBy(server, asha);
+  const { winner, sides } = await playThrough(table, pages);
+  await expect(dialog(pages[winner], "You win the game!")).toBeVisible();
+  await expect(dialog(pages[1 - winner], `${["Asha", "Bikram"][winner]} wins the game`)).toBeVisible();
+
+  await button(bikram, "Play again").click();
+  await expect(asha.getByText("Bikram wants to play again.")).toBeVisible();
+  await expectAccessible(asha);
+  await button(asha, "Play again").click();
+  await expect(asha).not.toHaveURL(new RegExp(table.id));
+  const next = await ApiTable.shownBy(server, asha).view();
+  for (const [seat, page] of pages.entries()) await until(page, seat === next.turn ? "aim" : "wait", 0);
+  expect(bikram.url()).toBe(asha.url());
+
+  await asha.goto("/#/games");
+  await expect(asha.getByRole("region", { name: "Running" })).toContainText("Against Bikram");
+  const finished = asha.getByRole("region", { name: "Finished" });
+  await expect(finished).toContainText(winner === 0 ? "You won" : "You lost");
+  await expect(finished).toContainText(`${sides[0].score}–${sides[1].score}`);
+});
+
+test("four choose partners and play a board of doubles", async ({ server, visitor }) => {
+  test.slow();
+  const [asha, bikram, chandra, dolma] = [await visitor(), await visitor(), await visitor(), await visitor()];
+  const link = await pressPlay(asha, ["4"]);
+  for (const [name, page] of Object.entries({ Bikram: bikram, Chandra: chandra, Dolma: dolma })) {
+    await page.goto(link);
+    await takeSeat(page, name);
+    await expect(page.getByText("Asha will start the game.")).toBeVisible();
+    await expect(asha.getByRole("listitem").filter({ hasText: name })).toBeVisible();
+  }
+  await button(asha.getByRole("listitem").filter({ hasText: "Dolma" }), "Partner up").click();
+  await expect(bikram.getByRole("list").filter({ hasText: "Asha" })).toContainText("Dolma");
+  await button(asha, "Start the game").click();
+
+  const pages = [asha, bikram, dolma, chandra];
+  const { winner } = await playThrough(ApiTable.shownBy(server, asha), pages);
+  const winners = ["Asha & Dolma", "Bikram & Chandra"][winner];
+  for (const [seat, page] of pages.entries()) {
+    await expect(dialog(page, seat % 2 === winner ? "You win the game!" : `${winners} win the game`)).toBeVisible();
+    await expect(plate(page, winners)).toBeAttached();
+  }
+});

@@ -1,0 +1,126 @@
+// People at online tables: some in browsers of their own, and some who only use the API.
+import { randomUUID } from "node:crypto";
+import { hurry, watchCanvas } from "./display.js";
+import { preset, screen } from "./game.js";
+import { startRelay } from "./relay.js";
+import { test as base, expect, faultsIn } from "./test.js";
+
+export const test = base.extend({
+  /** Opens a page in a browser context of its own. With `pageClock` its time is the test's to move. */
+  visitor: async ({ browser }, use) => {
+    const opened = [];
+    await use(async ({ pageClock = false, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      opened.push({ context, faults: faultsIn(context) });
+      const page = await context.newPage();
+      await (pageClock ? page.clock.install() : hurry(page));
+      await watchCanvas(page);
+      return page;
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+  relay: async ({ server }, use) => {
+    const relay = await startRelay(server.url);
+    await use(relay);
+    relay.stop();
+  },
+});
+
+/** Touches nothing from the middle of any base line while the pack is whole, so the breaker tries again. */
+export const gentleShot = { x: 0, vx: 0, vy: 200 };
+export const breakShot = { x: 0, vx: 0, vy: 1500 };
+
+/** A table as the API has it. */
+export class ApiTable {
+  constructor(server, id) {
+    this.api = `${server.url}/api/v1/tables`;
+    this.id = id;
+    /** The tickets of those who were seated through the API. */
+    this.tickets = [];
+  }
+
+  /** Opens a table for people of these names. The first breaks, and empty seats stay open. */
+  static async open(server, names, options = {}, manualStart = false) {
+    const table = new ApiTable(server);
+    const [host, ...guests] = names;
+    const body = { name: host, manualStart, options: { seed: 1, firstBreak: 0, ...options } };
+    table.tickets.push(await table.post(table.api, body));
+    table.id = table.tickets[0].table;
+    for (const name of guests) await table.seat(name);
+    return table;
+  }
+
+  static shownBy = (server, page) => new ApiTable(server, page.url().split("/").at(-1));
+
+  async post(url, body, token) {
+    const headers = token && { Authorization: `Bearer ${token}` };
+    const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+    const answer = await response.json();
+    expect(response.ok, answer.detail).toBe(true);
+    return answer;
+  }
+
+  async seat(name) {
+    this.tickets.push(await this.post(`${this.api}/${this.id}/seats`, { name }));
+  }
+
+  command = (seat, route, body) => this.post(`${this.api}/${this.id}/${route}`, body, this.tickets[seat].token);
+  view = async () => (await fetch(`${this.api}/${this.id}`)).json();
+  record = async () => (await fetch(`${this.api}/${this.id}/record`)).json();
+
+  async strike(seat, shot) {
+    return this.command(seat, "strokes", { id: randomUUID(), seq: (await this.view()).seq, shot });
+  }
+
+  /** Opens the table in a browser that holds a seat's ticket, or none. */
+  async show(page, seat, origin = "") {
+    if (seat !== undefined) {
+      const { token, player } = this.tickets[seat];
+      await preset(page, `table.${this.id}`, { version: 1, updated: 1, token, player });
+    }
+    await page.goto(`${origin}/#/table/${this.id}`);
+    return page;
+  }
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
+
+export async function takeSeat(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Take a seat").click();
+}
+
+/** The discs in the last frame drawn, as the player at the bottom sees them. */
+export const drawnDiscs = (page) =>
+  page.evaluate(() => {
+    const { stamps = [] } = window.drawn.at(-1) ?? {};
+    return stamps.slice(stamps.length / 2).map(({ x, y, radius }) => ({ x, y, striker: radius > 20 }));
+  });
+
+/** Waits until a page shows the server's count of strokes, and has drawn every piece where the server has it. */
+export async function expectToAgree(page, view, seat = 0) {
+  const turned = ({ x, y }, quarters) => (quarters ? turned({ x: y, y: -x }, quarters - 1) : { x, y });
+  const pieces = view.pieces.map((spot) => turned(spot, view.seats[seat].edge));
+  const agrees = ([pieces, strokes]) => {
+    const { stamps = [] } = window.drawn.at(-1) ?? {};
+    const men = stamps.slice(stamps.length / 2).filter(({ radius }) => radius < 20);
+    const drawn = ({ x, y }) => men.some((man) => Math.hypot(man.x - x, man.y - y) < 1e-6);
+    return document.querySelector(`[data-strokes="${strokes}"]`) && men.length === pieces.length && pieces.every(drawn);
+  };
+  await page.waitForFunction(agrees, [pieces, view.strokes], { polling: 10 });
+}
+
+/** Makes a page believe that it is hidden, or shown again. Headless Chromium never hides one. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** Strikes straight ahead by the keys, as each turn opens. */
+export async function pressStrike(page) {
+  await expect(screen(page)).toHaveAttribute("data-phase", "aim");
+  await page.getByRole("application").press("Space");
+}
