@@ -26,7 +26,8 @@ export interface Session {
   /** Commands set `latest` before they resolve. One that rejects has changed nothing, and the turn opens again. */
   play(shot: Shot): Promise<void>;
   place(at: Vec): Promise<void>;
-  resign(seat: number): Promise<void>;
+  /** Offered where there is an opponent. */
+  resign?(seat: number): Promise<void>;
 
   /** The game as the text of a file. */
   record(): Promise<string>;

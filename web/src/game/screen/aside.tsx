@@ -4,7 +4,7 @@ import { useTable } from "../table";
 import { RunningSheet } from "./score-sheet";
 
 /** What a large screen has room for beside the board: the score sheet as it fills, and the keys. */
-export function Aside() {
+export function Aside({ sheet }: { sheet: boolean }) {
   const table = useTable();
   const words = t().game;
   const legend = [
@@ -17,10 +17,12 @@ export function Aside() {
   ];
   return (
     <aside class="game-aside">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet scrolls, and keys must reach it. */}
-      <section class="game-paper" aria-label={words.scoreSheet} tabIndex={0}>
-        <RunningSheet state={table.state.value} company={table.company.value} />
-      </section>
+      {sheet && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet scrolls, and keys must reach it.
+        <section class="game-paper" aria-label={words.scoreSheet} tabIndex={0}>
+          <RunningSheet state={table.state.value} company={table.company.value} />
+        </section>
+      )}
       <ul class="game-legend" aria-hidden="true">
         {legend.map(([does, ...keys]) => (
           <li key={does}>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { sound } from "../../preferences";
 import { IconButton } from "../../ui/button";
-import { Icon } from "../../ui/icon";
+import { BackLink } from "../../ui/heading";
 import { boardLine, queenLine } from "../sentences";
 import { useTable } from "../table";
 import { Man } from "./man";
@@ -12,10 +12,12 @@ import { Menu } from "./menu";
 export function Bar({
   title,
   back,
+  sheet,
   children,
 }: {
   title?: string;
   back?: ComponentChildren;
+  sheet: boolean;
   children: ComponentChildren;
 }) {
   const table = useTable();
@@ -26,11 +28,7 @@ export function Bar({
   };
   return (
     <header class="game-bar">
-      {back ?? (
-        <a class="button round" href="#/" aria-label={t().common.home} title={t().common.home}>
-          <Icon name="back" />
-        </a>
-      )}
+      {back ?? <BackLink />}
       <div class="game-heading">
         <h1>{title ?? boardLine(state)}</h1>
         <p data-queen={state.queen}>
@@ -46,7 +44,11 @@ export function Bar({
         onClick={toggle(sound)}
       />
       <IconButton icon="menu" label={words.menu} onClick={toggle(table.covered)} />
-      {table.covered.value && <Menu onClose={toggle(table.covered)}>{children}</Menu>}
+      {table.covered.value && (
+        <Menu sheet={sheet} onClose={toggle(table.covered)}>
+          {children}
+        </Menu>
+      )}
     </header>
   );
 }

@@ -38,6 +38,8 @@ export interface GameScreenProps {
   onPlayAgain?: () => void;
   /** Replaces the card that ends the game. */
   ending?: ComponentChildren;
+  /** For play with no opponent and no score: `brief` replaces the plates and the sheet, and `status` the rulings. */
+  alone?: { brief: ComponentChildren; status: ComponentChildren };
   /** Dialogs, and anything else that floats. */
   children?: ComponentChildren;
 }
@@ -53,7 +55,8 @@ export function GameScreen(props: GameScreenProps) {
   );
 }
 
-function Layout({ title, back, tools, menu, badge, resultActions, onPlayAgain, ending, children }: GameScreenProps) {
+function Layout(props: GameScreenProps) {
+  const { title, back, tools, menu, badge, resultActions, onPlayAgain, ending, alone, children } = props;
   const table = useTable();
   const root = useRef<HTMLElement>(null);
   const board = useRef<HTMLDivElement>(null);
@@ -83,18 +86,18 @@ function Layout({ title, back, tools, menu, badge, resultActions, onPlayAgain, e
       data-facing={facing}
       onPointerUp={wakeSound}
     >
-      <Bar title={title} back={back}>
+      <Bar title={title} back={back} sheet={!alone}>
         {menu}
       </Bar>
       <div class="game-opposite">{facing === 2 && <Caption />}</div>
       <div class="game-lesson">
         <Lesson />
       </div>
-      <Plates far badge={badge} />
+      {alone ? <div class="plates far">{alone.brief}</div> : <Plates far badge={badge} />}
       <BoardArea boardRef={board} facing={facing} />
-      <Plates badge={badge} />
-      <Status />
-      <Aside />
+      {!alone && <Plates badge={badge} />}
+      <Status>{alone?.status}</Status>
+      <Aside sheet={!alone} />
       <p id="game-keys" hidden>
         {phase === "place" ? t().game.placingKeys : t().game.keys}
       </p>

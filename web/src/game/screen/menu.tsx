@@ -10,7 +10,7 @@ import { seatName } from "../names";
 import { useTable } from "../table";
 import { ScoreSheet } from "./score-sheet";
 
-export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+export function Menu({ sheet, onClose, children }: { sheet: boolean; onClose(): void; children: ComponentChildren }) {
   const table = useTable();
   const words = t().game;
   const [page, setPage] = useState<"menu" | "sheet" | "resign">("menu");
@@ -35,12 +35,14 @@ export function Menu({ onClose, children }: { onClose(): void; children: Compone
       <Choice label={words.speed} options={speeds.map((value) => ({ value, label: `${value}×` }))} {...bind(speed)} />
       <Switch label={words.tapControls} hint={words.tapControlsHint} {...bind(tapControls)} />
       <div class="actions">
-        <Button icon="sheet" onClick={() => setPage("sheet")}>
-          {words.scoreSheet}
-        </Button>
+        {sheet && (
+          <Button icon="sheet" onClick={() => setPage("sheet")}>
+            {words.scoreSheet}
+          </Button>
+        )}
         <SaveButton />
         {children}
-        {playing.length > 0 && (
+        {table.session.resign && playing.length > 0 && (
           <Button icon="flag" onClick={() => setPage("resign")}>
             {words.resign}
           </Button>
@@ -65,7 +67,7 @@ function Resign({ seats, onClose }: { seats: number[]; onClose(): void }) {
   const table = useTable();
   const words = t().game;
   const resign = async (seat: number) => {
-    await table.attempt(() => table.session.resign(seat));
+    await table.attempt(async () => table.session.resign?.(seat));
     onClose();
   };
   return (

@@ -1,5 +1,6 @@
 // The words around the board: rulings, and what a screen reader hears of the aim.
 import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fromBoard } from "../../board/geometry";
 import { kindOf } from "../../board/scene";
@@ -22,13 +23,11 @@ function Message() {
 }
 
 /** Announces each ruling. The key makes it news even when the words are the same as before. */
-export function Status() {
+export function Status({ children }: { children?: ComponentChildren }) {
   const { strokes, turn } = useTable().state.value;
   return (
     <div class="game-status" role="status">
-      <p key={`${strokes} ${turn}`}>
-        <Message />
-      </p>
+      <p key={`${strokes} ${turn}`}>{children ?? <Message />}</p>
     </div>
   );
 }
