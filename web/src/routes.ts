@@ -10,4 +10,5 @@ export const routes: Routes = {
   join: async () => (await import("./online/join-screen")).JoinScreen,
   games: async () => (await import("./online/games-screen")).GamesScreen,
   review: async () => (await import("./coach/review-screen")).ReviewScreen,
+  practice: async () => (await import("./practice/practice-screen")).PracticeScreen,
 };

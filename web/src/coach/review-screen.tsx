@@ -6,6 +6,7 @@ import { explain } from "../engine/errors";
 import type { Replay } from "../engine/generated";
 import { Loading } from "../game/screen/loading";
 import { t } from "../i18n";
+import { EditPosition } from "../practice/links";
 import type { ScreenProps } from "../router";
 import { Button, IconButton } from "../ui/button";
 import { Problem } from "../ui/problem";
@@ -98,6 +99,7 @@ function Review({ visit, replay, onBoard }: { visit: Visit; replay: Replay; onBo
               {words.tryAgain}
             </Button>
           )}
+          {reviewer && <EditPosition state={state} shot={viewer.stroke.value.event.shot} />}
         </StrokeCard>
       </div>
       <div class="review-more">

@@ -4,6 +4,7 @@ import { ReviewButton } from "../../coach/review-button";
 import { explain } from "../../engine/errors";
 import { t } from "../../i18n";
 import { navigate } from "../../navigation";
+import { EditThisPosition } from "../../practice/links";
 import type { ScreenProps } from "../../router";
 import { Button, LinkButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -45,7 +46,12 @@ function SavedGame({ id, onReopen }: { id: string; onReopen(): void }) {
     <GameScreen
       session={session}
       tools={<HintButton />}
-      menu={<ReviewButton />}
+      menu={
+        <>
+          <ReviewButton />
+          <EditThisPosition />
+        </>
+      }
       resultActions={<ReviewButton />}
       onPlayAgain={playAgain}
     >

@@ -5,5 +5,6 @@ export { common } from "./common";
 export { game } from "./game";
 export { help } from "./help";
 export { house } from "./house";
+export { practice } from "./practice";
 export { rulings } from "./rulings";
 export { start } from "./start";

@@ -4,5 +4,6 @@ export { game } from "./game";
 export { help } from "./help";
 export { house } from "./house";
 export { online } from "./online";
+export { practice } from "./practice";
 export { rulings } from "./rulings";
 export { start } from "./start";

@@ -1,0 +1,10 @@
+import type { Drill } from "../../engine/generated";
+import { t } from "../../i18n";
+
+export const addressOf = ({ id }: Drill) => `#/practice/drill/${id}`;
+
+/** A drill is called by its shot and its number among that shot's drills. */
+export function nameOf(drill: Drill, drills: readonly Drill[]): string {
+  const { drillName, skills } = t().practice;
+  return drillName(skills[drill.skill], drills.filter(({ skill }) => skill === drill.skill).indexOf(drill) + 1);
+}

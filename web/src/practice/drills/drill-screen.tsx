@@ -1,0 +1,140 @@
+import "../practice.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { strikerAt } from "../../board/geometry";
+import type { Mark } from "../../board/scene";
+import { pathsOf } from "../../coach/paths";
+import { aimOf } from "../../controls/aim";
+import { engine } from "../../engine/engine";
+import { explain } from "../../engine/errors";
+import { type Drill, measures } from "../../engine/generated";
+import { GameScreen } from "../../game/screen/game-screen";
+import { Loading } from "../../game/screen/loading";
+import { useTable } from "../../game/table";
+import { t } from "../../i18n";
+import { navigate } from "../../navigation";
+import { Button } from "../../ui/button";
+import { BackLink } from "../../ui/heading";
+import { Problem } from "../../ui/problem";
+import { toHub } from "../links";
+import { useLoaded } from "../loaded";
+import { nameOf } from "./course";
+import { DrillSession } from "./session";
+
+export function DrillScreen({ id }: { id: string }) {
+  const { value, error } = useLoaded(async () => {
+    const drills = await engine.call("drills", {});
+    const drill = drills.find((drill) => drill.id === id);
+    if (!drill) throw new Error(t().common.noSuchPage);
+    return { drills, session: await DrillSession.open(drill) };
+  });
+  if (error) return <Problem message={explain(error)} />;
+  if (!value) return <Loading />;
+
+  const words = t().practice;
+  const { drills, session } = value;
+  const { drill } = session;
+  return (
+    <GameScreen
+      session={session}
+      title={nameOf(drill, drills)}
+      back={<BackLink to={toHub()} />}
+      alone={{
+        brief: (
+          <div class="practice-brief">
+            <p>
+              <b>{words.goals[drill.skill]}</b>
+            </p>
+            <p>{words.lessons[drill.id]}</p>
+          </div>
+        ),
+        status: <Verdict session={session} />,
+      }}
+      ending={false}
+      tools={<Tools session={session} next={drills[drills.indexOf(drill) + 1]} />}
+    >
+      <Aids session={session} />
+    </GameScreen>
+  );
+}
+
+function Verdict({ session }: { session: DrillSession }) {
+  const words = t().practice;
+  const table = useTable();
+  const { strokes } = table.state.value;
+  const { skill, solution } = session.drill;
+  const verdict = session.verdict.value;
+
+  if (table.phase.value === "watch") return null;
+  if (session.demonstrating.value) return verdict === "open" ? null : words.demonstrated;
+  if (verdict === "open") {
+    const shot = session.shown[strokes] && solution[strokes];
+    return (
+      <>
+        {strokes > 0 && <b>{words.nowCover}</b>} {shot && words.followLines(Math.round(100 * aimOf(shot).power))}
+      </>
+    );
+  }
+  return (
+    <span class="practice-verdict" data-verdict={verdict} data-foul={verdict !== "passed"}>
+      {verdict === "otherShot" ? words.otherShot(words.skills[skill]) : words.verdicts[verdict]}
+    </span>
+  );
+}
+
+function Tools({ session, next }: { session: DrillSession; next?: Drill }) {
+  const words = t().practice;
+  const table = useTable();
+  const root = useRef<HTMLDivElement>(null);
+  const [verdict, demonstrating] = [session.verdict.value, session.demonstrating.value];
+  const busy = table.phase.value === "watch" || (demonstrating && verdict === "open");
+  const ended = !busy && verdict !== "open";
+  const passed = ended && verdict === "passed" && !demonstrating;
+
+  // Space, which has just struck, then goes on to the next try or the next drill.
+  useLayoutEffect(() => {
+    if (ended) root.current?.querySelector<HTMLElement>(".primary")?.focus({ focusVisible: false });
+  }, [ended]);
+
+  return (
+    <div ref={root} class="actions">
+      {passed ? (
+        <Button kind="primary" onClick={() => navigate(next ? `practice/drill/${next.id}` : "practice")}>
+          {next ? words.nextDrill : words.allDrills}
+        </Button>
+      ) : (
+        <Button kind="quiet" icon="eye" disabled={busy} onClick={() => table.attempt(() => session.demonstrate())}>
+          {words.solution}
+        </Button>
+      )}
+      {(ended || (!busy && table.state.value.strokes > 0)) && (
+        <Button
+          kind={ended && !passed ? "primary" : "quiet"}
+          icon="undo"
+          onClick={() => table.attempt(() => session.restart())}
+        >
+          {t().common.retry}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Opens each turn on the last try, with the target ringed and, once it has been shown, the solution drawn. */
+function Aids({ session }: { session: DrillSession }) {
+  const table = useTable();
+  const aiming = table.aiming.value;
+  useLayoutEffect(() => {
+    if (!aiming) return;
+    const { strokes, pieces } = table.state.peek();
+    const { target, solution } = session.drill;
+    const [tried, motion, shot] = [session.tried[strokes], session.shown[strokes], solution[strokes]];
+    const marks = pieces.filter(({ piece }) => piece === target).map(({ x, y }): Mark => ({ x, y, tone: "good" }));
+    if (motion && shot) {
+      marks.push({ ...strikerAt(0, shot.x), tone: "striker", radius: measures.strikerRadius + 3 });
+      aiming.set({ x: shot.x });
+    }
+    if (tried && (!motion || tried.x === shot?.x)) aiming.set(aimOf(tried));
+    table.extras.value = { marks, paths: motion && pathsOf(motion) };
+  }, [aiming]);
+  return null;
+}

@@ -1,0 +1,74 @@
+import "./editor.css";
+import { effect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { EngineError } from "../../engine/engine";
+import { explain } from "../../engine/errors";
+import { Loading } from "../../game/screen/loading";
+import { t } from "../../i18n";
+import { path } from "../../navigation";
+import { Heading } from "../../ui/heading";
+import { Problem } from "../../ui/problem";
+import { positionPath, toHub } from "../links";
+import { useLoaded } from "../loaded";
+import { Editor } from "./editor";
+import { EditorBoard } from "./editor-board";
+import { Actions, Finding } from "./finding";
+import { Pieces, Settings } from "./settings";
+
+function explainLink(error: unknown): string {
+  const { badLinks } = t().practice;
+  const known: Partial<Record<EngineError["code"], string>> = {
+    ...badLinks,
+    noMen: badLinks.impossible,
+    noRoom: badLinks.impossible,
+  };
+  return (error instanceof EngineError && known[error.code]) || explain(error);
+}
+
+export function EditorScreen({ link }: { link: string }) {
+  const words = t().practice;
+  const [visit, setVisit] = useState(0);
+  const { value: editor, error } = useLoaded(() => Editor.open(link), visit);
+
+  // The router does not hear of the edits in the address, so it would take a return to the first link for no change.
+  useEffect(() => {
+    const opened = path.peek();
+    const reopen = () => path.peek() === opened && setVisit((count) => count + 1);
+    addEventListener("hashchange", reopen);
+    return () => removeEventListener("hashchange", reopen);
+  }, []);
+
+  useEffect(() => {
+    if (!editor) return undefined;
+    editor.introduce();
+    const stop = effect(() => keepInAddress(editor.exhibit.value?.link));
+    return () => {
+      stop();
+      editor.close();
+    };
+  }, [editor]);
+
+  if (error) return <Problem message={explainLink(error)} />;
+  if (!editor) return <Loading />;
+  return (
+    <main class="page editor">
+      <Heading title={words.editor} back={toHub()} />
+      <EditorBoard editor={editor} />
+      <div class="stack">
+        <Pieces editor={editor} />
+        <Finding editor={editor} />
+        <Actions editor={editor} />
+        <Settings editor={editor} />
+        <p id="editor-keys" class="soft">
+          {words.editorKeys}
+        </p>
+      </div>
+    </main>
+  );
+}
+
+/** So that a reload, Back and the browser's own Share all have the position. */
+function keepInAddress(link?: string): void {
+  if (link && location.hash.startsWith("#/practice/position"))
+    history.replaceState(null, "", `#/${positionPath(link)}`);
+}

@@ -1,0 +1,86 @@
+// What can be done with a position, and what comes of its stroke.
+import { useState } from "preact/hooks";
+import { rulingLine } from "../../game/sentences";
+import { wakeSound } from "../../game/sound";
+import { t } from "../../i18n";
+import { fullAddress } from "../../navigation";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { ShareBox } from "../../ui/share-box";
+import { positionPath } from "../links";
+import type { Editor } from "./editor";
+
+const levels = ["easy", "medium", "hard", "expert"] as const;
+
+function sentences({ position, exhibit, fault, advice, thinking }: Editor): string[] {
+  const words = t().practice;
+  const { state, event } = exhibit.value ?? {};
+  if (fault.value) return [words.faults[fault.value]];
+  if (thinking.value) return [words.thinking];
+  if (!position.value.shot || !state || !event) return [words.editorHelp];
+  const ruling = rulingLine({ state, players: [] }, event);
+  const chance = Math.round(100 * (advice.value?.chance ?? 0));
+  return chance > 0 ? [ruling, t().coach.hintChance(chance)] : [ruling];
+}
+
+export function Finding({ editor }: { editor: Editor }) {
+  return (
+    <p class="editor-finding" role="status" data-fault={Boolean(editor.fault.value)}>
+      {sentences(editor).join(" ")}
+    </p>
+  );
+}
+
+export function Actions({ editor }: { editor: Editor }) {
+  const words = t().practice;
+  const [dialog, setDialog] = useState<"play" | "share">();
+  const close = () => setDialog(undefined);
+  const { shot, shooter } = editor.position.value;
+  const link = editor.exhibit.value?.link;
+  const show = () => {
+    wakeSound();
+    if (shot) void editor.watch();
+    else editor.askBest();
+  };
+  return (
+    <div class="actions">
+      <Button
+        kind="primary"
+        disabled={!link}
+        onClick={() => (shooter === "solo" ? editor.playOn([{}]) : setDialog("play"))}
+      >
+        {t().game.playOn}
+      </Button>
+      <Button disabled={!link} onClick={show}>
+        {shot ? words.watch : words.bestStroke}
+      </Button>
+      {shot && !editor.advice.value && <Button onClick={() => editor.askBest()}>{words.bestStroke}</Button>}
+      <Button icon="share" disabled={!link} onClick={() => setDialog("share")}>
+        {words.share}
+      </Button>
+      {dialog === "play" && <Opponents editor={editor} onClose={close} />}
+      {dialog === "share" && link && (
+        <Dialog title={shot ? words.shareStroke : words.sharePosition} onClose={close}>
+          <p>{words.linkHint}</p>
+          <ShareBox label={words.link} data={{ url: fullAddress(positionPath(link)) }} words={words} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Opponents({ editor, onClose }: { editor: Editor; onClose(): void }) {
+  const { practice: words, game } = t();
+  return (
+    <Dialog title={words.against} onClose={onClose}>
+      <div class="actions editor-opponents">
+        {levels.map((bot) => (
+          <Button key={bot} autofocus={bot === "medium"} onClick={() => editor.playOn([{}, { bot }])}>
+            {game.bot(game.levels[bot])}
+          </Button>
+        ))}
+      </div>
+      <Button onClick={() => editor.playOn([{}, {}])}>{words.bothSides}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+// The editor's controls for what is on the board and whose stroke it is.
+import { kindOf } from "../../board/scene";
+import type { QueenPlace } from "../../engine/generated";
+import { Man } from "../../game/screen/man";
+import { t } from "../../i18n";
+import { bookNames } from "../../settings/rule-choice";
+import { Button, IconButton } from "../../ui/button";
+import { Choice, labelled } from "../../ui/form";
+import type { Editor } from "./editor";
+
+const menPerColour = 9;
+
+export function Pieces({ editor }: { editor: Editor }) {
+  const words = t().practice;
+  const { pieces } = editor.position.value;
+  const selected = pieces.find(({ piece }) => piece === editor.selected.value);
+  return (
+    <div class="actions editor-pieces">
+      {(["white", "black"] as const).map((add) => {
+        const count = pieces.filter(({ piece }) => kindOf(piece) === add).length;
+        return (
+          <Button
+            key={add}
+            icon="plus"
+            aria-label={words.add[add]}
+            title={words.add[add]}
+            disabled={count === menPerColour}
+            onClick={() => editor.change({ add })}
+          >
+            <i>
+              <Man kind={add} />
+            </i>
+            {count}
+          </Button>
+        );
+      })}
+      <IconButton
+        icon="bin"
+        label={words.remove}
+        disabled={!selected}
+        onClick={() => editor.change({ remove: selected?.piece })}
+      />
+      <IconButton
+        icon="undo"
+        label={words.undo}
+        disabled={editor.earlier.value.length === 0}
+        onClick={() => editor.undo()}
+      />
+    </div>
+  );
+}
+
+export function Settings({ editor }: { editor: Editor }) {
+  const { practice: words, game, start } = t();
+  const { shooter, queen, book, house, owed } = editor.position.value;
+  const [own, other] = shooter === "black" ? (["black", "white"] as const) : (["white", "black"] as const);
+  const queenPlaces: Record<QueenPlace, string> = {
+    ...words.queenPlaces,
+    own: shooter === "solo" ? words.queenPocketed : words.coveredBy[own],
+    other: words.coveredBy[other],
+  };
+  const places = shooter === "solo" ? (["board", "own"] as const) : (["board", "pending", "own", "other"] as const);
+  return (
+    <div class="card stack editor-settings">
+      <Choice
+        label={words.toPlay}
+        options={labelled(["white", "black", "solo"] as const, {
+          white: game.white,
+          black: game.black,
+          solo: words.solo,
+        })}
+        value={shooter}
+        onChange={(shooter) => editor.change({ shooter })}
+      />
+      <Choice
+        label={start.queen}
+        options={labelled([...places, "absent"], queenPlaces)}
+        value={queen}
+        onChange={(queen) => editor.change({ queen })}
+      />
+      <Choice
+        label={start.book}
+        hint={house && words.houseRules}
+        options={labelled(bookNames, start.books)}
+        value={house ? undefined : book}
+        onChange={(book) => editor.change({ book })}
+      />
+      <div class="actions">
+        <Button onClick={() => editor.change({ pack: true })}>{words.fullPack}</Button>
+        <Button onClick={() => editor.change({ clear: true })}>{words.fewMen}</Button>
+        {owed && (
+          <Button onClick={() => editor.change({ forgive: true })}>
+            {words.clearDues(owed.reduce((sum, dues) => sum + dues))}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import "./hub.css";
+import type { ComponentChildren } from "preact";
+import { engine } from "../engine/engine";
+import { explain } from "../engine/errors";
+import type { Drill } from "../engine/generated";
+import { Man } from "../game/screen/man";
+import { t } from "../i18n";
+import { LinkButton } from "../ui/button";
+import { Heading } from "../ui/heading";
+import { Icon } from "../ui/icon";
+import { addressOf, nameOf } from "./drills/course";
+import { useLoaded } from "./loaded";
+import { hasPassed, progress } from "./progress";
+import { Sketch } from "./sketch";
+import { type Run, readRun, today } from "./solo/run";
+
+export function Hub() {
+  const words = t().practice;
+  const { value: drills, error } = useLoaded(() => engine.call("drills", {}));
+  const { soloBest } = progress.value;
+  const daily = readRun("daily", today());
+  const solo = readRun("solo");
+  const soFar = (run?: Run) => run && !run.over && run.strokes > 0 && words.soFar(run.strokes);
+
+  return (
+    <main class="page practice-hub">
+      <Heading title={words.title} />
+      <div class="practice-ways">
+        <Way href="#/practice/daily" title={words.daily} hint={words.dailyHint} man="queen">
+          {daily?.over ? words.clearedIn(daily.strokes) : soFar(daily)}
+        </Way>
+        <Way href="#/practice/solo" title={words.solo} hint={words.soloHint} man="white">
+          {soFar(solo) || (soloBest && words.yourBest(soloBest))}
+        </Way>
+        <Way href="#/practice/position" title={words.editor} hint={words.editorHint} man="black" />
+      </div>
+      {drills ? <Course drills={drills} /> : <p role="status">{error ? explain(error) : t().common.loading}</p>}
+    </main>
+  );
+}
+
+interface WayProps {
+  href: string;
+  title: string;
+  hint: string;
+  man: "queen" | "white" | "black";
+  /** How far the player has come. */
+  children?: ComponentChildren;
+}
+
+function Way({ href, title, hint, man, children }: WayProps) {
+  return (
+    <a class="card practice-way" href={href}>
+      <i>
+        <Man kind={man} />
+      </i>
+      <span>
+        <b>{title}</b>
+        <span class="soft">{hint}</span>
+        {children && <strong>{children}</strong>}
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+function Course({ drills }: { drills: Drill[] }) {
+  const words = t().practice;
+  const passed = drills.filter(({ id }) => hasPassed(id)).length;
+  const next = drills.find(({ id }) => !hasPassed(id));
+  const skills = [...new Set(drills.map(({ skill }) => skill))];
+  return (
+    <>
+      <div class="practice-course">
+        <div>
+          <h2>{words.drills}</h2>
+          <p class="soft">{words.passedCount(passed, drills.length)}</p>
+        </div>
+        {next && (
+          <LinkButton kind="primary" href={addressOf(next)}>
+            {passed > 0 ? words.nextDrill : words.firstDrill}
+          </LinkButton>
+        )}
+        <progress value={passed} max={drills.length} aria-label={words.drills} />
+      </div>
+      <div class="practice-skills">
+        {skills.map((skill) => (
+          <section key={skill} class="card">
+            <h3>{words.skills[skill]}</h3>
+            <p class="soft">{words.goals[skill]}</p>
+            <ol>
+              {drills
+                .filter((drill) => drill.skill === skill)
+                .map((drill) => (
+                  <Tile key={drill.id} drill={drill} name={nameOf(drill, drills)} next={drill === next} />
+                ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Tile({ drill, name, next }: { drill: Drill; name: string; next: boolean }) {
+  const passed = hasPassed(drill.id);
+  return (
+    <li data-next={next}>
+      <a href={addressOf(drill)} aria-label={passed ? t().practice.passedDrill(name) : name} title={name}>
+        <Sketch pieces={drill.position.pieces} />
+        {passed && <Icon name="check" />}
+      </a>
+    </li>
+  );
+}

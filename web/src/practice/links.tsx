@@ -1,0 +1,32 @@
+// The ways into practice. This file is light, as other screens load it.
+import { engine } from "../engine/engine";
+import { explain } from "../engine/errors";
+import type { Shot, State } from "../engine/generated";
+import { useTable } from "../game/table";
+import { t } from "../i18n";
+import { navigate } from "../navigation";
+import { Button } from "../ui/button";
+import { notify } from "../ui/notices";
+
+export const toHub = () => ({ href: "#/practice", label: t().practice.backToPractice });
+
+export const positionPath = (link: string) => `practice/position/${link}`;
+
+/** Opens a moment of a game in the editor, where it can be shared. With `shot`, the stroke played from it goes along. */
+export function EditPosition({ state, shot }: { state: State; shot?: Shot }) {
+  const words = t().practice;
+  if (state.over) return null;
+  const open = () =>
+    engine.call("linkTo", { state, shot }).then(
+      (link) => navigate(positionPath(link)),
+      (error) => notify(explain(error)),
+    );
+  return (
+    <Button icon="edit" onClick={open}>
+      {shot ? words.editStroke : words.editPosition}
+    </Button>
+  );
+}
+
+/** The same for the board as it lies, in a slot of the game screen. */
+export const EditThisPosition = () => <EditPosition state={useTable().state.value} />;
