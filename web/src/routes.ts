@@ -11,4 +11,5 @@ export const routes: Routes = {
   games: async () => (await import("./online/games-screen")).GamesScreen,
   review: async () => (await import("./coach/review-screen")).ReviewScreen,
   practice: async () => (await import("./practice/practice-screen")).PracticeScreen,
+  score: async () => (await import("./scorer/scorer-screen")).ScorerScreen,
 };

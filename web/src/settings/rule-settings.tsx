@@ -53,7 +53,7 @@ export function RuleSettings(props: RuleSettingsProps) {
         value={value.book}
         onChange={(book) => onChange(plainBook(value, book))}
       />
-      {bookClock > 0 && (
+      {bookClock > 0 && !props.omit?.includes("clock") && (
         <Switch
           label={words.clock}
           hint={words.clockHint(rules.clock || bookClock)}

@@ -6,4 +6,5 @@ export { house } from "./house";
 export { online } from "./online";
 export { practice } from "./practice";
 export { rulings } from "./rulings";
+export { scorer } from "./scorer";
 export { start } from "./start";

@@ -7,4 +7,5 @@ export { help } from "./help";
 export { house } from "./house";
 export { practice } from "./practice";
 export { rulings } from "./rulings";
+export { scorer } from "./scorer";
 export { start } from "./start";

@@ -1,0 +1,74 @@
+// The quick way in own-colour scoring: how a board ended. The engine lists the endings that the book allows.
+import type { CardView, Count } from "../engine/generated";
+import { sideName } from "../game/names";
+import { t } from "../i18n";
+import { Button } from "../ui/button";
+import { Choice } from "../ui/form";
+import { companyOf, enter } from "./card";
+import { useDraft } from "./draft";
+import { gain } from "./verdict";
+
+export const nobody = -1;
+
+export function CountPad({ view }: { view: CardView }) {
+  const words = t().scorer;
+  const { endings, options } = view;
+  const [{ winner, left, queen }, change] = useDraft<Partial<Count>>(view, options.noQueen ? { queen: nobody } : {});
+  const ending = endings.find((end) => end.winner === winner && end.left === left && end.queen === queen);
+  const lefts = [...new Set(endings.map((end) => end.left))];
+  const points = ending?.points.flatMap((points, side) => (points > 0 ? gain(view, side, points) : []));
+  const impossible = !ending && ![winner, left, queen].includes(undefined);
+
+  return (
+    <section class="scorer-pad">
+      <Choice label={words.whoWon} options={sidesOf(view)} value={winner} onChange={(winner) => change({ winner })} />
+      <div class="scorer-numbers">
+        <Choice
+          label={words.menLeft}
+          hint={left === 0 ? words.noneLeftHint : undefined}
+          options={lefts.sort((a, b) => a - b).map((value) => ({ value, label: String(value) }))}
+          value={left}
+          onChange={(left) => change({ left })}
+        />
+      </div>
+      <QueenChoice
+        view={view}
+        orNobody={endings.some((end) => end.queen === nobody)}
+        value={queen}
+        onChange={(queen) => change({ queen })}
+      />
+      <EnterCount
+        count={ending && { winner: ending.winner, left: ending.left, queen: ending.queen }}
+        note={impossible ? words.impossible : points?.join(", ")}
+      />
+    </section>
+  );
+}
+
+const sidesOf = (view: CardView) => view.sides.map((_, value) => ({ value, label: sideName(companyOf(view), value) }));
+
+interface QueenProps {
+  view: CardView;
+  orNobody: boolean;
+  value?: number;
+  onChange(side?: number): void;
+}
+
+export function QueenChoice({ view, orNobody, value, onChange }: QueenProps) {
+  const words = t().scorer;
+  if (view.options.noQueen) return null;
+  const options = [...sidesOf(view), ...(orNobody ? [{ value: nobody, label: words.nobody }] : [])];
+  return <Choice label={words.whoCovered} options={options} value={value} onChange={onChange} />;
+}
+
+/** Enters the count once there is one. `note` says what it is worth, or what is wrong. */
+export function EnterCount({ count, note }: { count?: Count; note?: string }) {
+  return (
+    <div class="scorer-dock">
+      <Button kind="primary" aria-disabled={!count} onClick={() => count && enter({ kind: "count", count })}>
+        {t().scorer.enterBoard}
+        <small aria-live="polite">{note}</small>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// A short guide to the wooden game, drawn by the game's own renderer.
+import "./guide.css";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { engine } from "../engine/engine";
+import { measures as m, type Spot } from "../engine/generated";
+import { t } from "../i18n";
+import { formatNumber } from "../i18n/format";
+import { pictures, topics } from "./guide-pictures";
+import { Heading } from "./heading";
+
+export function Guide() {
+  const words = t().scorer.guide;
+  const drawn = pictures(usePack());
+  return (
+    <main class="page scorer-guide">
+      <Heading title={words.title} />
+      {topics.map((topic) => (
+        <section key={topic} class="card">
+          <h2>{words[topic].title}</h2>
+          <figure data-wide={drawn[topic].wide}>
+            <Board scene={drawn[topic].scene} crop={drawn[topic].crop} label={words[topic].picture} />
+          </figure>
+          <div class="stack">
+            {words[topic].text.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+            {topic === "measures" && <Measures />}
+          </div>
+        </section>
+      ))}
+    </main>
+  );
+}
+
+function usePack(): Spot[] {
+  const [pack, setPack] = useState<Spot[]>([]);
+  useEffect(() => {
+    engine.call("new", { options: { firstBreak: 0 }, players: [] }).then(
+      ({ state }) => setPack(state.pieces),
+      () => {}, // the text stands without it
+    );
+  }, []);
+  return pack;
+}
+
+function Measures() {
+  const { parts, mm, mmAndGrams } = t().scorer.guide;
+  const across = (radius: number) => formatNumber(2 * radius);
+  const rows = [
+    [parts.surface, mm(`${across(m.half)} × ${across(m.half)}`)],
+    [parts.pocket, mm(across(m.pocketRadius))],
+    [parts.baseLine, mm(formatNumber(m.baseLineLength))],
+    [parts.outerCircle, mm(across(m.outerCircleRadius))],
+    [parts.man, mmAndGrams(across(m.manRadius), formatNumber(m.manMass))],
+    [parts.striker, mmAndGrams(across(m.strikerRadius), formatNumber(m.strikerMass))],
+  ];
+  return (
+    <table class="sheet">
+      <tbody>
+        {rows.map(([part, measure]) => (
+          <tr key={part}>
+            <th scope="row">{part}</th>
+            <td>{measure}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,19 @@
+// How these players like to keep score. The way and the clock may change during a game.
+import { fieldsOf, parseRuleChoice } from "../settings/rule-choice";
+import { oneOf, remembered } from "../storage";
+
+export const ways = ["quick", "full"] as const;
+export const clocks = [0, 15, 30, 60] as const;
+export const playerCounts = [2, 3, 4] as const;
+
+export const way = remembered("score.way", oneOf(ways));
+export const clockSeconds = remembered("score.clock", oneOf(clocks));
+
+export const setup = remembered("score.setup", (stored) => {
+  const { players, names, rules } = fieldsOf(stored);
+  return {
+    players: oneOf(playerCounts)(players),
+    names: Array.isArray(names) ? names.map((name) => (typeof name === "string" ? name : "")) : [],
+    rules: parseRuleChoice(rules),
+  };
+});

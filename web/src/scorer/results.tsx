@@ -1,0 +1,58 @@
+// The ends of a board and of a match.
+import { useState } from "preact/hooks";
+import type { CardView } from "../engine/generated";
+import { winnerLine } from "../game/names";
+import { BoardSum, ScoreSheet } from "../game/screen/score-sheet";
+import { t } from "../i18n";
+import { Button, LinkButton } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { companyOf, undo } from "./card";
+import { rulingOf } from "./verdict";
+
+/** Shows how a board adds up. One that was counted the quick way has shown that already, unless it ended a game. */
+export function BoardCard({ view }: { view: CardView }) {
+  // Only a new entry brings the card up: not a reload, and not an undo back to the end of a board.
+  const [seen, setSeen] = useState(view.entries);
+  const { last, entries, over } = view;
+  const result = last?.ruling.result;
+  if (entries < seen) setSeen(entries);
+  if (!result || over || entries <= seen || (last.kind === "count" && result.gameWinner < 0)) return null;
+
+  const company = companyOf(view);
+  const close = () => setSeen(entries);
+  const title =
+    result.gameWinner < 0
+      ? winnerLine(company, result.winner, "Board")
+      : winnerLine(company, result.gameWinner, "Game");
+  return (
+    <Dialog title={title} onClose={close}>
+      {last.kind === "stroke" && <p>{rulingOf(view, last)}</p>}
+      <BoardSum state={view} company={company} result={result} />
+      <div class="scorer-row">
+        <Button icon="undo" onClick={undo}>
+          {t().scorer.undo}
+        </Button>
+        <Button kind="primary" autofocus onClick={close}>
+          {t().game.nextBoard}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Ending({ view }: { view: CardView }) {
+  return (
+    <section class="scorer-pad">
+      <div class="card stack">
+        {view.last?.kind === "stroke" && <p>{rulingOf(view, view.last)}</p>}
+        <ScoreSheet state={view} company={companyOf(view)} />
+      </div>
+      <div class="scorer-row scorer-dock">
+        <LinkButton href="#/score/sheet">{t().scorer.printOrSave}</LinkButton>
+        <LinkButton kind="primary" href="#/score/new">
+          {t().scorer.newGame}
+        </LinkButton>
+      </div>
+    </section>
+  );
+}

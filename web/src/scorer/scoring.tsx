@@ -1,0 +1,67 @@
+// The screen that lies beside the board.
+import "./pad.css";
+import { useState } from "preact/hooks";
+import type { CardView } from "../engine/generated";
+import { boardLine, queenLine } from "../game/sentences";
+import { t } from "../i18n";
+import { Button, IconButton, LinkButton } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { enter, undo } from "./card";
+import { CountPad } from "./count-pad";
+import { Heading } from "./heading";
+import { HeldPad } from "./held-pad";
+import { way } from "./preferences";
+import { BoardCard, Ending } from "./results";
+import { Scoreboard } from "./scoreboard";
+import { StrokePad } from "./stroke-pad";
+import { Verdict } from "./verdict";
+import { useWakeLock } from "./wake-lock";
+import { WaySettings } from "./way";
+
+export function Scoring({ view }: { view: CardView }) {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const full = way.value === "full";
+  useWakeLock(!view.over);
+  return (
+    <main class="scorer" data-entries={view.entries}>
+      <Heading title={boardLine(view)} note={full && !view.over ? queenLine(view.queen) : undefined} home>
+        <Button icon="undo" disabled={view.entries === 0} onClick={undo}>
+          {t().scorer.undo}
+        </Button>
+        <IconButton icon="menu" label={t().game.menu} onClick={() => setMenuOpen(true)} />
+      </Heading>
+      <Scoreboard view={view} full={full} />
+      <Verdict view={view} />
+      <Pad view={view} full={full} covered={menuOpen} />
+      <BoardCard view={view} />
+      {menuOpen && <Menu view={view} onClose={() => setMenuOpen(false)} />}
+    </main>
+  );
+}
+
+function Pad({ view, full, covered }: { view: CardView; full: boolean; covered: boolean }) {
+  if (view.over) return <Ending view={view} />;
+  if (full) return <StrokePad view={view} covered={covered} />;
+  return view.options.scoring === "colour" ? <CountPad view={view} /> : <HeldPad view={view} />;
+}
+
+function Menu({ view, onClose }: { view: CardView; onClose(): void }) {
+  const { scorer: words, game } = t();
+  function replay(): void {
+    onClose();
+    void enter({ kind: "blocked" });
+  }
+  return (
+    <Dialog title={game.menu} onClose={onClose}>
+      <WaySettings />
+      <LinkButton icon="sheet" href="#/score/sheet">
+        {game.scoreSheet}
+      </LinkButton>
+      <LinkButton href="#/score/guide">{words.guide.title}</LinkButton>
+      {way.value === "full" && !view.over && <Button onClick={replay}>{words.blocked}</Button>}
+      <LinkButton icon="plus" href="#/score/new">
+        {words.newGame}
+      </LinkButton>
+    </Dialog>
+  );
+}

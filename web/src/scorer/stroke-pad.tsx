@@ -1,0 +1,100 @@
+// The full way: what fell in one stroke.
+import type { ComponentChildren } from "preact";
+import type { CardView, Stroke } from "../engine/generated";
+import { Man } from "../game/screen/man";
+import { t } from "../i18n";
+import { Button } from "../ui/button";
+import { enter } from "./card";
+import { useDraft } from "./draft";
+import { clockSeconds } from "./preferences";
+import { StrokeClock } from "./stroke-clock";
+
+const nothing: Stroke = {
+  ...{ white: 0, black: 0, queen: false, striker: false },
+  ...{ missed: false, baseLine: false, foul: false },
+};
+
+/** `covered` says that a dialog lies over the pad. */
+export function StrokePad({ view, covered }: { view: CardView; covered: boolean }) {
+  const { scorer: words, game } = t();
+  const [stroke, change] = useDraft(view, nothing);
+  const tapped = Object.values(stroke).some(Boolean);
+  const report = () => enter({ kind: "stroke", stroke });
+  const toggle = (name: "queen" | "striker" | "foul" | "missed") => ({
+    "aria-pressed": stroke[name],
+    onClick: () => change({ [name]: !stroke[name] }),
+  });
+
+  return (
+    <section class="scorer-pad">
+      <header>
+        <h2>{words.whatFell}</h2>
+        {clockSeconds.value > 0 && <StrokeClock view={view} seconds={clockSeconds.value} held={tapped || covered} />}
+        {tapped && (
+          <Button icon="close" onClick={() => change(nothing)}>
+            {words.clear}
+          </Button>
+        )}
+      </header>
+      <div class="scorer-tiles">
+        {(["white", "black"] as const).map((colour) => (
+          <Tile
+            key={colour}
+            label={game[colour]}
+            count={stroke[colour]}
+            disabled={stroke.missed || view.left[colour] === 0}
+            onClick={() => change({ [colour]: (stroke[colour] + 1) % (view.left[colour] + 1) })}
+          >
+            <Man kind={colour} />
+          </Tile>
+        ))}
+        {view.queen !== "absent" && (
+          <Tile label={words.queen} disabled={stroke.missed || view.queen !== "board"} {...toggle("queen")}>
+            <Man kind="queen" />
+          </Tile>
+        )}
+        <Tile label={words.striker} {...toggle("striker")}>
+          <span class="man scorer-striker" />
+        </Tile>
+      </div>
+      <div class="scorer-row">
+        <Button {...toggle("foul")}>{words.otherFoul}</Button>
+        {!view.broken && (
+          <Button disabled={stroke.white + stroke.black > 0 || stroke.queen} {...toggle("missed")}>
+            {words.missed}
+          </Button>
+        )}
+      </div>
+      {/* Two buttons, so that a second tap on Enter cannot enter an empty stroke. */}
+      <div class="scorer-row scorer-dock">
+        <Button disabled={tapped} onClick={report}>
+          {words.nothingFell}
+        </Button>
+        <Button kind="primary" aria-disabled={!tapped} onClick={() => tapped && report()}>
+          {words.enter}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+interface TileProps {
+  label: string;
+  /** For men, of which each tap adds one. */
+  count?: number;
+  disabled?: boolean;
+  "aria-pressed"?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+function Tile({ label, count = 0, children, ...button }: TileProps) {
+  const shown = count || Number(button["aria-pressed"] ?? false);
+  return (
+    <button type="button" class="scorer-tile" data-fell={shown > 0} {...button}>
+      {children}
+      <span>{label}</span>
+      {shown > 0 && <b aria-hidden={count === 0}>{shown}</b>}
+    </button>
+  );
+}
