@@ -15,7 +15,7 @@ var layers = []string{
 	"internal/board", "internal/physics", "internal/rules", "internal/game", "internal/record",
 	"internal/bot", "internal/replay", "internal/coach", "internal/practice", "internal/umpire",
 	"", "examples", "internal/arena", "internal/engine", "cmd/engine",
-	"internal/store", "internal/bus", "internal/table", "web", "internal/server",
+	"internal/store", "internal/bus", "internal/table", "web", "internal/server", "internal/site",
 	"internal/bits", "internal/tsgen", "internal/cli", "cmd/carrom",
 }
 

@@ -60,6 +60,7 @@ func newRootCommand() *cobra.Command {
 		newRefereeCommand(),
 		newArenaCommand(),
 		newReplayCommand(),
+		newExportSiteCommand(),
 		newReviewCommand(),
 	)
 	return root
