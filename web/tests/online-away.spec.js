@@ -1,6 +1,6 @@
 // When anyone leaves, the rest can go on. These tests run on a server that does not wait its minute.
 import { plate, until } from "./support/game.js";
-import { ApiTable, button, dialog, expectToAgree, test as online } from "./support/online.js";
+import { ApiTable, button, dialog, expectToAgree, gentleShot, test as online } from "./support/online.js";
 import { startHastyServer } from "./support/server.js";
 import { expect, expectAccessible } from "./support/test.js";
 
@@ -81,4 +81,23 @@ test("a clock that runs out three times pauses the game until its player is back
   expect(paused).toBe(true);
   await button(asha, "I’m back").click();
   await expect.poll(async () => (await table.view()).seq).toBeGreaterThan(seq + 1);
+});
+
+test("a spectator keeps up with bots that play from one board into the next", async ({ server, visitor }) => {
+  const table = await ApiTable.open(server, ["Asha"], { players: 4, boards: 2 });
+  const watcher = await table.show(await visitor());
+  for (const seat of [1, 2, 3]) await table.command(0, "bots", { seat, level: "hard" });
+  await watcher.getByRole("application").waitFor();
+  const playAsha = async () => {
+    const { over, turn, free } = await table.view();
+    if (!over && turn === 0) await table.strike(0, { ...gentleShot, x: free[0].from });
+    return over;
+  };
+  await expect.poll(playAsha, { intervals: [10], timeout: 90_000 }).toBe(true);
+
+  const view = await table.view();
+  expect(view.sheet.length).toBeGreaterThan(1);
+  await until(watcher, "over", view.strokes);
+  await expectToAgree(watcher, view);
+  await expect(button(watcher, "Review")).toBeVisible();
 });

@@ -7,12 +7,11 @@ import { expect } from "./support/test.js";
 const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
 const passWithoutTimers = async (page, ms) => page.clock.setSystemTime((await page.evaluate(() => Date.now())) + ms);
 
-/** Counts the sockets that a page has opened, and those that have caught up. */
+/** Counts the sockets on which a page has been welcomed. */
 function watchSockets(page) {
-  const sockets = { ready: 0, closed: 0 };
+  const sockets = { ready: 0 };
   page.on("websocket", (socket) => {
     socket.on("framereceived", ({ payload }) => payload.includes('"welcome"') && sockets.ready++);
-    socket.on("close", () => sockets.closed++);
   });
   return sockets;
 }
@@ -125,6 +124,7 @@ test("the others see a countdown for a page that stays hidden on its own turn", 
   await expect.poll(() => sockets.ready).toBe(1);
 
   await setHidden(asha, true);
+  await expect(asha).toHaveTitle("Your turn.");
   await asha.clock.fastForward(60_000);
   await expect(bikram.getByText("Waiting for Asha")).toBeVisible();
   await expect(plate(bikram, "Asha").getByRole("img", { name: "Not connected" })).toBeVisible();
@@ -134,4 +134,5 @@ test("the others see a countdown for a page that stays hidden on its own turn", 
 
   await setHidden(asha, false);
   await expect(countdown).toBeHidden();
+  await expect(asha).toHaveTitle("Carrom");
 });

@@ -42,6 +42,11 @@ test("a spectator sees the aim, the stroke, a reaction and the resignation", asy
   ]);
 
   await button(asha, "Menu").click();
+  await expect(button(asha, "Replay")).toBeVisible();
+  await expect(asha.getByRole("button", { name: /Review|Hint/ })).toHaveCount(0);
+  await button(asha, "Invite to watch").click();
+  await expect(asha.getByRole("textbox", { name: "Link" })).toHaveValue(watcher.url());
+  await asha.keyboard.press("Escape");
   await button(asha, "Resign").click();
   await button(dialog(asha, "Resign the game?"), "Resign").click();
   for (const page of [asha, watcher]) await expect(dialog(page, "Bikram wins the game")).toBeVisible();

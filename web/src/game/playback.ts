@@ -6,7 +6,8 @@ import type { Step } from "./session";
 
 /** With more steps than this waiting, the screen jumps ahead. */
 const longestQueue = 2;
-const liveCardMs = 6000;
+/** With the laying of the pack, this fills the 5 s that a server allows before the next clock starts. */
+const liveCardMs = 4500;
 
 /** Shows a game's steps one after another, each for as long as it takes to see. */
 export class Playback {

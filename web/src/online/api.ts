@@ -9,7 +9,8 @@ export class Refused extends Error {
     detail = "",
   ) {
     // The type demands words for every known code; a newer server may have others.
-    const known: Record<typeof code, string> = t().online.refusals;
+    const { refusals } = t().online;
+    const known: Record<typeof code, string> = { ...refusals, method_not_allowed: refusals.bad_request };
     super(known[code] ?? t().game.failed(detail));
   }
 

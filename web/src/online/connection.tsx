@@ -1,3 +1,4 @@
+import "./online.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../ui/icon";

@@ -1,3 +1,4 @@
+import "./online.css";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { remembered } from "../storage";
 import { OneFieldForm } from "./one-field-form";
@@ -10,10 +9,9 @@ interface Props {
   action: string;
   initial?: string;
   onName(name: string): Promise<void>;
-  children?: ComponentChildren;
 }
 
-export function NameForm({ action, initial = ownName.peek(), onName, children }: Props) {
+export function NameForm({ action, initial = ownName.peek(), onName }: Props) {
   const submit = async (typed: string) => {
     const name = typed.trim();
     await onName(name);
@@ -26,7 +24,7 @@ export function NameForm({ action, initial = ownName.peek(), onName, children }:
       action={action}
       onSubmit={submit}
     >
-      {children}
+      <p class="soft">{t().online.nameOnly}</p>
     </OneFieldForm>
   );
 }

@@ -34,9 +34,7 @@ export function NewTable() {
   return (
     <main class="page">
       <Heading title={words.newTable} />
-      <NameForm action={words.openTable} initial={name} onName={(typed) => open(planned, typed)}>
-        <p class="soft">{words.nameOnly}</p>
-      </NameForm>
+      <NameForm action={words.openTable} initial={name} onName={(typed) => open(planned, typed)} />
     </main>
   );
 }

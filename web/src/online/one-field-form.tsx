@@ -1,3 +1,4 @@
+import "./online.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../engine/errors";

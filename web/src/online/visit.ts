@@ -6,13 +6,12 @@ import { t } from "../i18n";
 import { notify } from "../ui/notices";
 import { ask, Refused, type Request, refusedAs } from "./api";
 import { Feed } from "./feed";
+import { watchHiddenTurn } from "./hidden-turn";
 import { Line } from "./line";
 import { amendTicket, keepTicket, type Move, seatOf, summarise, tickets } from "./tickets";
 
 /** The newest version of a table's events that this client can fold. */
 const format = 1;
-/** A page that stays hidden for this long on its own turn hangs up, so that the others are not held for ever. */
-const hiddenTurnMs = 60_000;
 /** How often a request is sent while someone waits at its button. */
 const fewTries = 4;
 
@@ -123,8 +122,7 @@ export class Visit {
   /** Sends a move until it is answered, by the server or by the game's next event. */
   async move(move: Move): Promise<void> {
     const settled = new AbortController();
-    const onStop = { signal: settled.signal };
-    this.stopped.addEventListener("abort", () => settled.abort(), onStop);
+    this.stopped.addEventListener("abort", () => settled.abort(), { signal: settled.signal });
     amendTicket(this.id, { pending: move });
     this.sending.value = true;
     try {
@@ -176,20 +174,12 @@ export class Visit {
 
   private listen(): void {
     if (this.stopped.aborted) return;
-    const hidden = signal(document.hidden);
-    const watch = () => {
-      hidden.value = document.hidden;
-    };
-    document.addEventListener("visibilitychange", watch, { signal: this.stopped });
     const awaited = computed(
       () => this.room.value.status === "playing" && this.feed.story.value.turn === this.seat.value,
     );
+    watchHiddenTurn(awaited, this.line, this.stopped);
     let seated = false;
     const stops = [
-      effect(() => {
-        const timer = hidden.value && awaited.value ? setTimeout(() => this.line.hangUp(), hiddenTurnMs) : undefined;
-        return () => clearTimeout(timer);
-      }),
       effect(() => {
         const was = seated;
         seated = this.seat.value >= 0;

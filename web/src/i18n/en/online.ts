@@ -94,9 +94,8 @@ export const online = {
 
   refusals: {
     unreachable: "The server cannot be reached. Check your connection.",
-    outdated: "This page is older than the server. Load it again.",
-    bad_request: "The server did not understand this page. Load it again.",
-    method_not_allowed: "The server did not understand this page. Load it again.",
+    outdated: "This page is older than the server. The start page will fetch the new version.",
+    bad_request: "The server did not understand this page. The start page will fetch any new version.",
     cross_origin: "The server does not accept requests from this address. Open the game at its own address.",
     bad_token: "You have no seat at this table.",
     not_your_turn: "It is not your turn.",

@@ -5,6 +5,7 @@ export { common } from "./common";
 export { game } from "./game";
 export { help } from "./help";
 export { house } from "./house";
+export { online } from "./online";
 export { practice } from "./practice";
 export { rulings } from "./rulings";
 export { scorer } from "./scorer";

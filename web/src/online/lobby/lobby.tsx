@@ -8,10 +8,10 @@ import { t } from "../../i18n";
 import { navigate } from "../../navigation";
 import { Button } from "../../ui/button";
 import { Heading } from "../../ui/heading";
+import { attempt } from "../attempt";
 import { Connection } from "../connection";
 import { Invitation } from "../invitation";
 import { NameForm } from "../name-form";
-import { attempt } from "../page";
 import { useAbsentees } from "../presence";
 import { seatOf } from "../tickets";
 import type { Visit } from "../visit";
@@ -37,7 +37,7 @@ export function Lobby({ visit }: { visit: Visit }) {
   const next = arranges ? words.fillThenStart : words.waitingForHost(hostName);
 
   return (
-    <main class="lobby">
+    <main class="lobby" data-seated={seat >= 0}>
       <Heading title={seat >= 0 && seat === hostSeat ? words.yourTable : words.tableOf(hostName)}>
         <Terms options={view.options} />
       </Heading>

@@ -3,8 +3,8 @@ import { seatName, seatsOf } from "../../game/names";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { attempt } from "../attempt";
 import { LevelDialog } from "../level-dialog";
-import { attempt } from "../page";
 import type { Absentee } from "../presence";
 import type { Visit } from "../visit";
 
@@ -21,7 +21,7 @@ export function Seats(props: Props) {
   const doubles = view.sides.length < view.seats.length;
   const groups = doubles ? view.sides.map((_, side) => seatsOf(company.value, side)) : [[...view.seats.keys()]];
   return groups.map((seats) => (
-    <div key={seats[0]} class="lobby-group">
+    <div key={seats[0]} class={doubles ? "lobby-pair" : undefined}>
       {doubles && <h3>{t().online.partners}</h3>}
       <ul>
         {seats.map((seat) => (
@@ -43,8 +43,9 @@ function Seat({ visit, arranges, absentees, seat }: Props & { seat: number }) {
 
   const partner = seatsOf(company, visit.view.seats[own]?.side ?? -1).find((other) => other !== own);
   const canPartner = arranges && partner !== undefined && kind !== "empty" && seat !== own && seat !== partner;
-  // With two at the board, one seat is as good as the other.
-  const canSit = own >= 0 && players.length > 2 && (kind === "empty" || (kind === "bot" && !arranges));
+  // The seat opposite is as good as one's own.
+  const differs = own >= 0 && players.length > 2 && seat !== partner;
+  const canSit = differs && (kind === "empty" || (kind === "bot" && !arranges));
 
   return (
     <li class="lobby-seat" data-kind={kind} data-own={seat === own} data-absent={absent}>

@@ -5,8 +5,8 @@ import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
+import { attempt } from "../attempt";
 import { LevelDialog } from "../level-dialog";
-import { attempt } from "../page";
 import { type Absentee, useAbsentees } from "../presence";
 import type { Visit } from "../visit";
 

@@ -3,7 +3,7 @@ import { Ending } from "../../game/screen/results";
 import { t } from "../../i18n";
 import { navigate } from "../../navigation";
 import { LinkButton } from "../../ui/button";
-import { attempt } from "../page";
+import { attempt } from "../attempt";
 import type { Visit } from "../visit";
 
 /** The game's card, with the way to a rematch. */

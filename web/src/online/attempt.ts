@@ -1,4 +1,3 @@
-import "./online.css";
 import { explain } from "../engine/errors";
 import { notify } from "../ui/notices";
 
