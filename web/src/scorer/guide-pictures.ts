@@ -1,7 +1,7 @@
 import { distance, strikerAt, type Vec } from "../board/geometry";
 import type { Crop } from "../board/renderer";
 import { type Disc, kindOf, queen, type Scene, striker } from "../board/scene";
-import { measures as m } from "../engine/generated";
+import { measures as m, pack } from "../engine/generated";
 
 interface Picture {
   scene: Scene;
@@ -15,7 +15,7 @@ const centre = { x: 0, y: 0 };
 const disc = (piece: number, x: number, y: number): Disc => ({ piece, x, y });
 const ringed = (at: Vec, tone: "good" | "bad") => ({ ...at, tone, radius: m.strikerRadius + 5 });
 
-function setUp(pack: readonly Disc[]): Picture {
+function setUp(): Picture {
   const arms = pack.filter((man) => kindOf(man.piece) === "white" && distance(man, centre) < 3 * m.manRadius);
   const marks = arms.flatMap(({ x, y }) => [1, 2].map((far) => ({ x: far * x, y: far * y })));
   return {
@@ -55,9 +55,9 @@ function foulLines(): Picture {
 
 export const topics = ["measures", "setUp", "flick", "foulLines", "powder", "mishaps"] as const;
 
-export const pictures = (pack: readonly Disc[]): Record<(typeof topics)[number], Picture> => ({
+export const pictures: Record<(typeof topics)[number], Picture> = {
   measures: { scene: { discs: [] } },
-  setUp: setUp(pack),
+  setUp: setUp(),
   flick: flick(),
   foulLines: foulLines(),
   powder: {
@@ -83,4 +83,4 @@ export const pictures = (pack: readonly Disc[]): Record<(typeof topics)[number],
     crop: { ...centre, size: 370 },
     wide: true,
   },
-});
+};

@@ -1,9 +1,7 @@
 // A short guide to the wooden game, drawn by the game's own renderer.
 import "./guide.css";
-import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { engine } from "../engine/engine";
-import { measures as m, type Spot } from "../engine/generated";
+import { measures as m } from "../engine/generated";
 import { t } from "../i18n";
 import { formatNumber } from "../i18n/format";
 import { pictures, topics } from "./guide-pictures";
@@ -11,15 +9,14 @@ import { Heading } from "./heading";
 
 export function Guide() {
   const words = t().scorer.guide;
-  const drawn = pictures(usePack());
   return (
     <main class="page scorer-guide">
       <Heading title={words.title} />
       {topics.map((topic) => (
         <section key={topic} class="card">
           <h2>{words[topic].title}</h2>
-          <figure data-wide={drawn[topic].wide}>
-            <Board scene={drawn[topic].scene} crop={drawn[topic].crop} label={words[topic].picture} />
+          <figure data-wide={pictures[topic].wide}>
+            <Board scene={pictures[topic].scene} crop={pictures[topic].crop} label={words[topic].picture} />
           </figure>
           <div class="stack">
             {words[topic].text.map((text) => (
@@ -31,17 +28,6 @@ export function Guide() {
       ))}
     </main>
   );
-}
-
-function usePack(): Spot[] {
-  const [pack, setPack] = useState<Spot[]>([]);
-  useEffect(() => {
-    engine.call("new", { options: { firstBreak: 0 }, players: [] }).then(
-      ({ state }) => setPack(state.pieces),
-      () => {}, // the text stands without it
-    );
-  }, []);
-  return pack;
 }
 
 function Measures() {
