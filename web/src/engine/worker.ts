@@ -16,7 +16,9 @@ export interface Answer {
 
 async function start(): Promise<void> {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_FILE), go.importObject);
+  // Browsers insist on this type, and not every static host knows it.
+  const wasm = new Response((await fetch(WASM_FILE)).body, { headers: { "Content-Type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
   void go.run(instance);
 }
 
