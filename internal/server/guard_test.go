@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
 	"github.com/skip2/go-qrcode"
 
 	"example.com/carrom/internal/server/servertest"
@@ -45,10 +44,7 @@ func TestAProxyMayNameTheHost(t *testing.T) {
 	if invite := s.invite(with(get(pathOf(asha)+"/invite"), forwarded...)); invite.Link != "https://carrom.example/#/table/"+asha.Table {
 		t.Errorf("the link is %s", invite.Link)
 	}
-	options := &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: with(get(""), forwarded...).Header}
-	conn, _, err := websocket.Dial(t.Context(), s.URL+pathOf(asha)+"/events", options) //nolint:bodyclose // Dial closes it
-	check(t, err)
-	check(t, conn.CloseNow())
+	s.dialPath(pathOf(asha)+"/events", with(get(""), forwarded...).Header).until("ready")
 }
 
 func TestRequestsAreCountedByTheAddressThatCanBeBelieved(t *testing.T) {

@@ -184,6 +184,14 @@ func (s *site) dial(ticket table.Ticket, after int) *line {
 	return &line{s.T, conn}
 }
 
+func (s *site) dialPath(path string, header http.Header) *line {
+	s.Helper()
+	conn, _, err := websocket.Dial(s.Context(), s.URL+path, &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+	check(s, err)
+	s.Cleanup(func() { _ = conn.CloseNow() })
+	return &line{s.T, conn}
+}
+
 // attend opens a socket and reads up to its welcome or, for a spectator, its first presence.
 func (s *site) attend(ticket table.Ticket) *line {
 	s.Helper()

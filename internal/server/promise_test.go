@@ -1,0 +1,160 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"example.com/carrom/internal/server/servertest"
+	"example.com/carrom/internal/store/postgres/pgtest"
+)
+
+// What is under testdata/v1 was made by the first release, and is never edited:
+// every later version must give those answers and open those databases.
+
+var recording = flag.Bool("record", false, "fill in the answers that a file of exchanges lacks")
+
+// An exchange is a request with its answer, or one step on a named socket.
+type exchange struct {
+	Request string          `json:"request,omitempty"`
+	Token   string          `json:"token,omitempty"`
+	Body    json.RawMessage `json:"body,omitempty"`
+	Status  int             `json:"status,omitempty"`
+	// Keep names fields of the answer, for later exchanges to use as ${name}.
+	Keep map[string]string `json:"keep,omitempty"`
+
+	Socket string               `json:"socket,omitempty"`
+	Open   string               `json:"open,omitempty"`
+	Send   json.RawMessage      `json:"send,omitempty"`
+	Closed websocket.StatusCode `json:"closed,omitempty"`
+
+	Answer json.RawMessage `json:"answer,omitempty"`
+}
+
+func TestRecordedExchanges(t *testing.T) {
+	newSite(t, func(c *Config) { c.Timing.Absence = 0 }).repeat("testdata/v1/exchanges.jsonl")
+}
+
+func TestRecordedDatabases(t *testing.T) {
+	for file, load := range map[string]func(*testing.T, []byte) string{
+		"sqlite.db": func(t *testing.T, data []byte) string {
+			path := filepath.Join(t.TempDir(), "carrom.db")
+			check(t, os.WriteFile(path, data, 0o600))
+			return path
+		},
+		"postgres.sql": func(t *testing.T, dump []byte) string {
+			url, err := pgtest.ForTest(t).NewDatabase(t.Context())
+			check(t, err)
+			check(t, pgtest.Exec(t.Context(), url, string(dump)))
+			return url
+		},
+	} {
+		t.Run(file, func(t *testing.T) {
+			data, err := os.ReadFile("testdata/v1/" + file)
+			check(t, err)
+			const century = 100 * 365 * 24 * time.Hour // for the lobby in it
+			newSite(t, func(c *Config) { c.DB, c.Timing.Expiry = load(t, data), century }).repeat("testdata/v1/database.jsonl")
+		})
+	}
+}
+
+// repeat makes a file's exchanges again.
+func (s *site) repeat(file string) {
+	data, err := os.ReadFile(file)
+	check(s, err)
+	var (
+		kept     = map[string]string{}
+		lines    = map[string]*line{}
+		complete bytes.Buffer
+	)
+	for n, text := range slices.Collect(strings.Lines(string(data))) {
+		var written, e exchange
+		check(s, json.Unmarshal([]byte(text), &written))
+		check(s, json.Unmarshal([]byte(os.Expand(text, func(name string) string { return kept[name] })), &e))
+		status, answer := s.perform(e, lines)
+		if *recording && written.Answer == nil {
+			written.Status, written.Answer, e.Status, e.Answer = status, answer, status, answer
+		}
+		check(s, json.NewEncoder(&complete).Encode(written))
+		if answer == nil {
+			continue
+		}
+		var want, got map[string]any
+		check(s, json.Unmarshal(e.Answer, &want))
+		check(s, json.Unmarshal(answer, &got))
+		if status >= 400 && want["code"] != got["code"] || status != e.Status {
+			s.Fatalf("%s:%d: got %d %s", file, n+1, status, answer)
+		}
+		if err := holds(want, got, "answer"); err != nil {
+			s.Fatalf("%s:%d: %v in %s", file, n+1, err, answer)
+		}
+		for name, field := range e.Keep {
+			kept[name] = fmt.Sprint(got[field])
+		}
+	}
+	if *recording {
+		check(s, os.WriteFile(file, complete.Bytes(), 0o600))
+	}
+}
+
+func (s *site) perform(e exchange, lines map[string]*line) (status int, answer []byte) {
+	switch {
+	case e.Request != "":
+		method, path, _ := strings.Cut(e.Request, " ")
+		got, err := s.Do(s.Context(), servertest.Request{Method: method, Path: path, Token: e.Token, Body: string(e.Body)})
+		check(s, err)
+		return got.Status, got.Body
+	case e.Open != "":
+		lines[e.Socket] = s.dialPath(e.Open, nil)
+	case e.Send != nil:
+		lines[e.Socket].send(string(e.Send))
+	case e.Closed != 0:
+		lines[e.Socket].closedWith(e.Closed)
+	default:
+		return 0, lines[e.Socket].next().raw
+	}
+	return 0, nil
+}
+
+// varying are the fields of which only the type is promised.
+var varying = strings.Fields("table token code link next at rest now deadline updated since awayAt detail engine")
+
+// holds checks that got has all that want has. A later version may add fields.
+func holds(want, got any, key string) error {
+	differs := fmt.Errorf("%s is %v and was %v", key, got, want)
+	if reflect.TypeOf(want) != reflect.TypeOf(got) {
+		return differs
+	}
+	switch want := want.(type) {
+	case map[string]any:
+		for key, value := range want {
+			if err := holds(value, got.(map[string]any)[key], key); err != nil {
+				return err
+			}
+		}
+	case []any:
+		if !slices.EqualFunc(want, got.([]any), func(a, b any) bool { return holds(a, b, key) == nil }) {
+			return differs
+		}
+	case float64:
+		if math.Abs(want-got.(float64)) > 0.01 && !slices.Contains(varying, key) {
+			return differs
+		}
+	default:
+		if want != got && !slices.Contains(varying, key) {
+			return differs
+		}
+	}
+	return nil
+}
