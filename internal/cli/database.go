@@ -8,9 +8,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"example.com/carrom/internal/server"
 	"example.com/carrom/internal/store"
@@ -103,9 +101,7 @@ func newCopyCommand() *cobra.Command {
 		}
 		defer func() { err = errors.Join(err, to.Close()) }()
 
-		bar := progressbar.NewOptions(-1, progressbar.OptionSetWriter(cmd.ErrOrStderr()), progressbar.OptionShowCount(),
-			progressbar.OptionSetDescription("tables"), progressbar.OptionClearOnFinish(),
-			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))))
+		bar := newProgress(-1, "tables")
 		tables, err := store.Copy(cmd.Context(), to, from, func(done int) { _ = bar.Set(done) })
 		if err = errors.Join(err, bar.Finish()); err == nil {
 			fmt.Fprintf(cmd.OutOrStdout(), "Tables copied: %d\n", tables)

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
@@ -33,14 +34,13 @@ func lanHosts(port uint16) []string {
 			}
 		}
 	}
-	if hosts := append(likely, unlikely...); len(hosts) > 0 {
+	if hosts := slices.Concat(likely, unlikely); len(hosts) > 0 {
 		return hosts
 	}
 	return []string{fmt.Sprintf("127.0.0.1:%d", port)}
 }
 
-func announceLAN(w io.Writer, port uint16) {
-	hosts := lanHosts(port)
+func announceLAN(w io.Writer, hosts []string) {
 	if strings.HasPrefix(hosts[0], "127.") {
 		fmt.Fprintln(w, "This machine is on no network. Join a Wi-Fi or start a hotspot, and invitations will carry its address.")
 		return

@@ -130,7 +130,7 @@ func (f *serveFlags) announce(w io.Writer, address netip.AddrPort) {
 	}
 	fmt.Fprintf(w, "Play carrom at http://%s\n", netip.AddrPortFrom(address.Addr().Unmap(), address.Port()))
 	if f.lan {
-		announceLAN(w, address.Port())
+		announceLAN(w, lanHosts(address.Port()))
 	}
 }
 

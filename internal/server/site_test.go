@@ -205,7 +205,7 @@ func (s *site) attend(ticket table.Ticket) *line {
 func (s *site) refusesSocket(ticket table.Ticket, want string) {
 	s.Helper()
 	_, err := s.Dial(s.Context(), ticket, 0)
-	if answer, ok := errors.AsType[*servertest.Answer](err); !ok || outcome(answer) != want {
+	if refused, ok := errors.AsType[servertest.Refused](err); !ok || outcome(refused.Answer) != want {
 		s.Fatalf("got %v, want %s", err, want)
 	}
 }

@@ -51,12 +51,12 @@ func (d *draft) identify(token string) error {
 
 // require refuses a command that belongs to another stage.
 func (d *draft) require(want Status) error {
-	switch got := d.room.Status; {
-	case got == want:
+	switch d.room.Status {
+	case want:
 		return nil
-	case got == InLobby:
+	case InLobby:
 		return Refuse(NotStarted, "the game has not started")
-	case got == Playing:
+	case Playing:
 		return Refuse(AlreadyStarted, "the game has started")
 	default:
 		return Refuse(GameOver, "the game is over")

@@ -145,7 +145,7 @@ func (m *match) strike(ctx context.Context, due time.Time, aims int) (arrived ti
 		return arrived, err
 	}
 	if answer.Status != http.StatusOK {
-		return arrived, answer
+		return arrived, servertest.Refused{Answer: answer}
 	}
 	return m.receive(ctx, opponent)
 }

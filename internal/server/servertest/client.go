@@ -38,14 +38,19 @@ func Post(ticket table.Ticket, command string, body any) Request {
 	return Request{Method: http.MethodPost, Path: Tables + "/" + ticket.Table + "/" + command, Token: ticket.Token, Body: body}
 }
 
-// An Answer is a whole response. As an error, it is one that was not hoped for.
+// An Answer is a whole response.
 type Answer struct {
 	Status int
 	Header http.Header
 	Body   []byte
 }
 
-func (a *Answer) Error() string { return fmt.Sprintf("%d %s", a.Status, a.Body) }
+func (a *Answer) String() string { return fmt.Sprintf("%d %s", a.Status, a.Body) }
+
+// Refused is an answer that is an error.
+type Refused struct{ *Answer }
+
+func (r Refused) Error() string { return r.String() }
 
 // Do sends a request.
 func (c Client) Do(ctx context.Context, r Request) (*Answer, error) {
@@ -76,14 +81,14 @@ func (c Client) Do(ctx context.Context, r Request) (*Answer, error) {
 	return &Answer{response.StatusCode, response.Header, body}, err
 }
 
-// Call sends a request and decodes its answer. A refusal is an *Answer.
+// Call sends a request and decodes its answer.
 func Call[T any](ctx context.Context, c Client, r Request) (value T, err error) {
 	answer, err := c.Do(ctx, r)
 	if err != nil {
 		return value, err
 	}
 	if answer.Status >= http.StatusMultipleChoices {
-		return value, answer
+		return value, Refused{answer}
 	}
 	return value, json.Unmarshal(answer.Body, &value)
 }
@@ -110,7 +115,7 @@ func (c Client) Dial(ctx context.Context, ticket table.Ticket, after int) (*webs
 	conn, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: c.HTTP}) //nolint:bodyclose // Dial closes it
 	if err != nil && response != nil {
 		body, _ := io.ReadAll(response.Body) // Dial has kept it in memory
-		return nil, &Answer{response.StatusCode, response.Header, body}
+		return nil, Refused{&Answer{response.StatusCode, response.Header, body}}
 	}
 	if err != nil || ticket.Token == "" {
 		return conn, err

@@ -37,8 +37,8 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func change(log string, after, size int) store.Change {
-	return store.Change{Log: store.Log{ID: log}, After: after, Events: []store.Event{{Data: bytes.Repeat([]byte("x"), size)}}}
+func change(after, size int) store.Change {
+	return store.Change{Log: store.Log{ID: "a"}, After: after, Events: []store.Event{{Data: bytes.Repeat([]byte("x"), size)}}}
 }
 
 func TestFilesThatAreNotOursAreRefusedUntouched(t *testing.T) {
@@ -81,24 +81,25 @@ func TestCommitsAreFlushed(t *testing.T) {
 
 func TestAFullDiskRefusesAndRecovers(t *testing.T) {
 	s := open(t, filepath.Join(t.TempDir(), "carrom.db"))
-	check(t, s.Append(t.Context(), change("a", 0, 10)))
+	check(t, s.Append(t.Context(), change(0, 10)))
 	_, err := s.writer.ExecContext(t.Context(), `PRAGMA max_page_count = 1`)
 	check(t, err)
-	if err := s.Append(t.Context(), change("a", 1, 1e5)); err == nil || !strings.Contains(err.Error(), "full") {
+	if err := s.Append(t.Context(), change(1, 1e5)); err == nil || !strings.Contains(err.Error(), "full") {
 		t.Fatalf("got error %v, want a full disk", err)
 	}
 	_, err = s.writer.ExecContext(t.Context(), `PRAGMA max_page_count = 1000`)
 	check(t, err)
-	check(t, s.Append(t.Context(), change("a", 1, 1e5)))
+	check(t, s.Append(t.Context(), change(1, 1e5)))
 }
 
 func TestBackupOfALiveDatabase(t *testing.T) {
 	path, target := filepath.Join(t.TempDir(), "carrom.db"), filepath.Join(t.TempDir(), "copy.db")
 	live := open(t, path)
-	check(t, live.Append(t.Context(), change("a", 0, 500)))
+	check(t, live.Append(t.Context(), change(0, 500)))
 	var writing sync.WaitGroup
 	writing.Go(func() {
-		for head := 1; live.Append(t.Context(), change("a", head, 500)) == nil; head++ {
+		for head := 1; live.Append(t.Context(), change(head, 500)) == nil; {
+			head++
 		}
 	})
 	err := Backup(t.Context(), path, target)
@@ -112,7 +113,7 @@ func TestBackupOfALiveDatabase(t *testing.T) {
 	restored := open(t, target)
 	events, err := restored.Read(t.Context(), "a", 0)
 	check(t, err)
-	check(t, restored.Append(t.Context(), change("a", len(events), 1))) // the head agrees with the events
+	check(t, restored.Append(t.Context(), change(len(events), 1))) // the head agrees with the events
 }
 
 // The driver is generated against one version of libc and may corrupt data with another.
