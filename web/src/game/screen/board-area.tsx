@@ -5,6 +5,7 @@ import { type Edge, onScreen } from "../../board/geometry";
 import { PowerGauge } from "../../controls/power-gauge";
 import { Rail } from "../../controls/rail";
 import { t } from "../../i18n";
+import { Button } from "../../ui/button";
 import { seatName } from "../names";
 import { useTable } from "../table";
 import { GhostFinger, Lesson } from "./lessons";
@@ -35,6 +36,11 @@ export function BoardArea({ boardRef, facing }: { boardRef: Ref<HTMLDivElement>;
           <Lesson />
           <GhostFinger />
           <PullNote />
+          {table.phase.value === "place" && (
+            <Button kind="primary" onClick={() => table.hand.value?.command("confirm", false)}>
+              {t().game.placeHere}
+            </Button>
+          )}
         </div>
       </div>
     </div>
@@ -47,7 +53,7 @@ function NameTags() {
   const { seats, turn, over } = table.state.value;
   if (seats.length <= 2) return null;
   return seats.map(({ edge }, seat) =>
-    seat === turn && table.aiming.value ? null : (
+    seat === turn && table.hand.value ? null : (
       <div key={edge} class="board-side" data-edge={onScreen(edge, table.bottom.value)} aria-hidden="true">
         <bdi class="name-tag" data-turn={seat === turn && !over}>
           {seatName(table.company.value, seat)}

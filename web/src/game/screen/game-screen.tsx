@@ -102,12 +102,7 @@ function Layout(props: GameScreenProps) {
         {phase === "place" ? t().game.placingKeys : t().game.keys}
       </p>
       <div class="game-tools">
-        {tapControls.value && phase !== "place" && <Pad hand={hand} />}
-        {phase === "place" && (
-          <Button kind="primary" onClick={() => hand?.command("confirm", false)}>
-            {t().game.placeHere}
-          </Button>
-        )}
+        {tapControls.value && phase !== "over" && <Pad hand={aiming} />}
         {phase === "over" ? (ending ?? <Ending onPlayAgain={onPlayAgain}>{resultActions}</Ending>) : <TakeBack />}
         {tools}
       </div>

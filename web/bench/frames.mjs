@@ -1,0 +1,121 @@
+// Measures the game screen on a phone-sized display with the page's thread slowed four times.
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/support/browser.js";
+import { bot, openGame, person, preset, until } from "../tests/support/game.js";
+import { startServer } from "../tests/support/server.js";
+import setup from "../tests/support/setup.js";
+
+const slowdown = 4;
+const breaks = 4;
+const botMoves = 12;
+const frameMs = 1000 / 60;
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const spread = (values) =>
+  `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms, longest ${Math.max(...values).toFixed(1)} ms`;
+
+async function onPhone(browser, baseURL, measure) {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(300_000);
+  await preset(page, "lessons", 3);
+  const devtools = await context.newCDPSession(page);
+  await measure(page, () => devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown }));
+  await context.close();
+}
+
+/** Adds up the tasks of the page's main thread from each animation frame to the next: script, style, paint and all. */
+function framesIn(events) {
+  const ticks = events.filter(({ name }) => name === "FireAnimationFrame");
+  const { pid, tid } = ticks[0];
+  const tasks = events.filter((task) => task.name === "RunTask" && task.pid === pid && task.tid === tid && task.dur);
+  const frames = [];
+  for (const { ts, dur, tdur = 0 } of tasks.toSorted((a, b) => a.ts - b.ts)) {
+    if (ticks.some((tick) => tick.ts >= ts && tick.ts <= ts + dur)) frames.push({ wall: 0, cpu: 0 });
+    const frame = frames.at(-1);
+    if (frame) Object.assign(frame, { wall: frame.wall + dur / 1000, cpu: frame.cpu + tdur / 1000 });
+  }
+  return frames;
+}
+
+/** Resolves when the game next opens a turn, without polling the page that is being measured. */
+const nextTurn = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const game = document.querySelector("[data-phase]");
+        const watcher = new MutationObserver(() => game.dataset.phase === "aim" && resolve());
+        watcher.observe(game, { attributeFilter: ["data-phase"] });
+      }),
+  );
+
+async function measureBreaks(page, slowDown) {
+  const browser = page.context().browser();
+  const frames = [];
+  await openGame(page, { players: [person, person] });
+  await slowDown();
+  for (let i = 0; i < breaks; i++) {
+    for (const key of "d".repeat(i) + "w".repeat(8)) await page.keyboard.press(key);
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await Promise.all([nextTurn(page), page.keyboard.press("Space")]);
+    frames.push(...framesIn(JSON.parse(await browser.stopTracing()).traceEvents));
+    await page.getByRole("button", { name: "Take back" }).click();
+    await until(page, "aim", 0);
+  }
+  console.log(`${breaks} full-power breaks, ${frames.length} frames`);
+  console.log(`  main thread, by the clock: ${spread(frames.map(({ wall }) => wall))}`);
+  console.log(`  main thread, CPU time:     ${spread(frames.map(({ cpu }) => cpu))}`);
+}
+
+/** Runs in the page. Notes the gap before each frame, and whether the engine was choosing a stroke during it. */
+function watchFrames(botMoves) {
+  const gaps = { thinking: [], otherwise: [] };
+  let [asked, answered, thought] = [0, 0, false];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call) {
+    if (call.method === "botMove") {
+      asked++;
+      this.addEventListener("message", ({ data }) => data.id === call.id && answered++);
+    }
+    post.call(this, call);
+  };
+  return new Promise((resolve) => {
+    const frame = (before) => (now) => {
+      if (before) gaps[thought || asked > answered ? "thinking" : "otherwise"].push(now - before);
+      thought = asked > answered;
+      if (answered < botMoves) requestAnimationFrame(frame(now));
+      else resolve(gaps);
+    };
+    requestAnimationFrame(frame());
+  });
+}
+
+async function measureThinking(page, slowDown) {
+  await preset(page, "speed", 2);
+  await openGame(page, { players: [bot("expert"), bot("expert")], options: { scoring: "points" }, phase: "watch" });
+  await slowDown();
+  const gaps = await page.evaluate(watchFrames, botMoves);
+  console.log(`${botMoves} strokes of two Expert bots, each chosen while the last is shown`);
+  for (const [when, list] of Object.entries(gaps)) {
+    const dropped = list.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / frameMs) - 1), 0);
+    console.log(`  ${when}: ${list.length} frames shown, ${dropped} dropped`);
+  }
+}
+
+setup();
+const server = await startServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  console.log(`Chromium ${browser.version()}, 390×844 at 2×, CPU slowed ${slowdown} times`);
+  await onPhone(browser, server.url, measureBreaks);
+  await onPhone(browser, server.url, measureThinking);
+} finally {
+  await browser.close();
+  await server.stop();
+}

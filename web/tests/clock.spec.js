@@ -1,0 +1,55 @@
+import { hurry } from "./support/display.js";
+import { black, openGame, queen, savedEvents, status, until, white } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const pieces = [white(-200, 200), white(0, 100), black(200, 200)];
+
+async function openWithClock(page, setup) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  // Preact's effects wait for a frame and then for a timer of no length, which the paused clock would never give.
+  await hurry(page);
+  await page.context().addInitScript(() => {
+    const paused = setTimeout;
+    window.setTimeout = (callback, ms, ...args) => (ms ? paused(callback, ms, ...args) : queueMicrotask(callback));
+  });
+  return openGame(page, { options: { book: "icf" }, ...setup });
+}
+
+test("the clock counts down, waits for the menu, and passes the turn with a pending queen", async ({ page }) => {
+  const id = await openWithClock(page, { pieces, after: { queen: "pending", queenSide: 0 } });
+  await expect(page.getByRole("timer")).toHaveText("15");
+  await page.clock.runFor(10_000);
+  await expect(page.getByRole("timer")).toHaveText("5");
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.clock.fastForward(60_000);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("timer")).toHaveText("5");
+
+  // A stroke made in the very moment that time runs out must not be played for the next player.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call) {
+      post.call(this, call);
+      if (call.method === "timeout") dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    };
+  });
+  await page.clock.fastForward(5000);
+  await expect(status(page)).toHaveText("Time ran out, so the turn passes and the queen goes back. Player 2 to play.");
+  await expect(page.getByRole("timer")).toHaveText("15");
+  expect((await savedEvents(page, id)).map(({ kind }) => kind)).toEqual(["start", "timeout"]);
+});
+
+test("the game pauses when every person's clock has run out three times", async ({ page }) => {
+  const id = await openWithClock(page, { pieces: [queen(0, 0), ...pieces], after: { timeouts: [2, 3, 0, 0] } });
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  await page.clock.fastForward(600_000);
+
+  await page.getByRole("button", { name: "Play on" }).click();
+  await until(page, "aim");
+  await expect(page.getByRole("timer")).toHaveText("15");
+  expect(await savedEvents(page, id)).toHaveLength(2);
+});
