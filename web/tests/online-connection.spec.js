@@ -24,6 +24,11 @@ test("after being hidden, the board is current within 2 s", async ({ server, rel
   await expect(plate(bikram, "Asha")).toBeVisible();
   await stopClock(bikram);
 
+  // A frozen page gets its messages late, and has no time to watch them.
+  await passWithoutTimers(bikram, 60_000);
+  await table.strike(0, gentleShot);
+  await until(bikram, "wait", 1);
+
   // From here the page's time moves only as the test says, and at most 2 s of it pass after each return.
   for (const [hiddenMs, shot] of [
     [3000, gentleShot],

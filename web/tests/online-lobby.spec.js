@@ -109,6 +109,19 @@ test("a guest moves, is removed, comes back under the remembered name and leaves
   await expect(seatOf(bikram, "Bikram")).toContainText("You · Host");
 });
 
+test("a refused name in a second tab does not cost the seat", async ({ server, visitor }) => {
+  const table = await ApiTable.open(server, ["Asha"], doubles);
+  const first = await table.show(await visitor());
+  const second = await table.show(await first.context().newPage());
+  await second.getByLabel("Your name").waitFor();
+  await takeSeat(first, "Bikram");
+  await expect(seatOf(first, "Bikram")).toContainText("You");
+
+  await takeSeat(second, " ");
+  await expect(seatOf(second, "Bikram")).toContainText("You");
+  await expect(seatOf(second, "Empty seat")).toHaveCount(2);
+});
+
 test("a remembered name and the bots of the start page go straight to the table", async ({ visitor }) => {
   const page = await visitor();
   await preset(page, "name", "Asha");

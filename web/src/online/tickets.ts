@@ -43,8 +43,9 @@ export const tickets = new Shelf("table.", isTicket);
 
 export const isFinished = (status?: Status) => status === "over" || status === "abandoned";
 
-/** Keeps a new ticket, and drops the oldest of the finished games. */
+/** Keeps a ticket unless it is kept already, and drops the oldest of the finished games. */
 export function keepTicket(table: string, token: string, player?: number): void {
+  if (tickets.read(table)?.token === token) return;
   const finished = tickets.list().filter(({ summary }) => isFinished(summary?.status));
   for (const { id } of finished.slice(keptFinished)) tickets.remove(id);
   tickets.write(table, { version: 1, updated: Date.now(), token, player });

@@ -37,6 +37,7 @@ export class Visit {
     }),
   );
   readonly id: string;
+  private joining = false;
   private leaving = false;
 
   /** Reads a table, settles the move that a reload may have cut short, and starts listening. */
@@ -58,7 +59,7 @@ export class Visit {
     this.line = new Line(
       this.id,
       {
-        greeting: () => ({ after: this.feed.resume(), token: this.token }),
+        greeting: () => ({ after: this.feed.resume(), token: this.joining ? undefined : this.token }),
         hear: (message) => {
           if ("seq" in message) this.feed.take(message);
           else if (message.type === "welcome") this.admit(message.player);
@@ -78,13 +79,14 @@ export class Visit {
   async join(name: string): Promise<void> {
     const token = this.token ?? randomId() + randomId() + randomId();
     keepTicket(this.id, token);
+    this.joining = true;
     try {
       this.admit((await this.request<Ticket>("seats", { body: { name, token } })).player);
-    } catch (error) {
-      if (error instanceof Refused && !error.passing) tickets.remove(this.id);
-      throw error;
+    } finally {
+      // Whatever the answer, the socket's greeting settles whether the token holds a seat.
+      this.joining = false;
+      this.line.dial();
     }
-    this.line.dial();
   }
 
   async leave(): Promise<void> {
@@ -205,7 +207,7 @@ export class Visit {
   }
 
   private lost(code: number, wasUp: boolean): void {
-    if (code === 4401) this.unseat();
+    if (code === 4401 && !this.joining) this.unseat();
     else if (code === 4409) this.fault.value = "reset";
     else if (code === 4426) this.fault.value = new Refused("outdated");
     else if (!wasUp) {
