@@ -243,7 +243,7 @@ func TestSeatsFollowTheDirectionOfPlay(t *testing.T) {
 		{rules.Options{Book: "club", Players: 4}, []board.Edge{board.South, board.West, board.North, board.East}},
 	} {
 		for seat, s := range must(New(c.options)).State().Seats {
-			if s.Edge != c.want[seat] {
+			if board.Edge(s.Edge) != c.want[seat] {
 				t.Errorf("%+v: seat %d is at edge %d", c.options, seat, s.Edge)
 			}
 		}

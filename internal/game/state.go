@@ -45,8 +45,9 @@ type State struct {
 type Seat struct {
 	// Side indexes the state's sides.
 	Side int `json:"side"`
-	// Edge counts quarter turns anticlockwise from seat 0.
-	Edge board.Edge `json:"edge"`
+	// Edge counts quarter turns anticlockwise from seat 0. It is no board.Edge,
+	// whose methods would become part of the public API.
+	Edge int `json:"edge"`
 	// Away says that its clock has run out three times running.
 	Away bool `json:"away"`
 }
@@ -82,7 +83,7 @@ func (s *Situation) State() State {
 		state.Phase = Placing
 	}
 	for seat := range s.Options.Players {
-		state.Seats = append(state.Seats, Seat{rules.SideOf(s.Options, seat), EdgeOf(s.Options, seat), s.Standing.Away(seat)})
+		state.Seats = append(state.Seats, Seat{rules.SideOf(s.Options, seat), int(EdgeOf(s.Options, seat)), s.Standing.Away(seat)})
 	}
 	return state
 }

@@ -53,7 +53,7 @@ func (c *Card) View() CardView {
 		Sheet: []rules.Result{}, Entries: len(c.entries), Last: c.latest(), Endings: endings(o, &s),
 	}
 	for seat := range o.Players {
-		v.Seats = append(v.Seats, game.Seat{Side: rules.SideOf(o, seat), Edge: game.EdgeOf(o, seat)})
+		v.Seats = append(v.Seats, game.Seat{Side: rules.SideOf(o, seat), Edge: int(game.EdgeOf(o, seat))})
 	}
 	for _, result := range c.results {
 		v.Sheet = append(v.Sheet, *result)
