@@ -4,6 +4,13 @@ TOOLS := $(CURDIR)/.tools
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 
+VERSION ?= $(shell git describe --tags --always --dirty)
+
+# A release is built with these. With the same for every build, each library is compiled once.
+export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
+
+.PHONY: api api-baseline release
 .PHONY: test test-go test-bits test-browser bench lint fresh generate programs load
 
 test: programs test-go test-bits test-browser
@@ -11,6 +18,7 @@ test: programs test-go test-bits test-browser
 # With CARROM_TEST_ALL, a test that needs more than Go fails where it would skip.
 test-go: programs
 	CARROM_TEST_ALL=1 go test ./...
+	go -C tools test ./...
 
 test-bits: programs
 	scripts/test-bits
@@ -23,10 +31,21 @@ bench:
 	@scripts/install-programs bench
 	@bench/run.sh
 
-lint: $(GOLANGCI_LINT) web/node_modules
+lint: $(GOLANGCI_LINT) web/node_modules api
 	$(GOLANGCI_LINT) run
+	cd tools && $(GOLANGCI_LINT) run
 	GOOS=js GOARCH=wasm go vet ./cmd/engine
 	cd web && npm run lint && npm run typecheck
+
+# api holds the Go API to api.txt, and api-baseline records additions there.
+api:
+	go -C tools run ./apicheck ..
+
+api-baseline:
+	go -C tools run ./apicheck -renew ..
+
+release: fresh api
+	go -C tools run ./release -version $(VERSION)
 
 # load prints the figures of docs/hosting.md.
 load: programs

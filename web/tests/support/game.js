@@ -1,4 +1,5 @@
 // Sets up games as saves in the browser, and reads what the game screen shows.
+import { hurry } from "./display.js";
 import { expect } from "./test.js";
 
 export const person = {};
@@ -72,6 +73,18 @@ export async function until(page, phases, strokes) {
   const selector = [phases].flat().map((phase) => `[data-phase="${phase}"]${count}`);
   await page.waitForFunction((selector) => document.querySelector(selector), selector.join(), { polling: 10 });
   return screen(page).getAttribute("data-phase");
+}
+
+/** Opens the start page at an address, presses Play and makes a stroke, as a newcomer would. */
+export async function playFirstStroke(page, address) {
+  await hurry(page);
+  await page.goto(address);
+  await page.getByRole("button", { name: "Play", exact: true }).tap();
+  await until(page, "aim");
+  const strokes = async () => Number(await screen(page).getAttribute("data-strokes"));
+  const before = await strokes(); // the bot may have won the toss
+  await page.getByRole("application").press("Space");
+  await expect.poll(strokes).toBeGreaterThan(before);
 }
 
 /** The events of a game as they are saved. */

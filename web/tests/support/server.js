@@ -17,7 +17,7 @@ export function startHastyServer() {
   return serve(program, [], ["--absence", "0s", "--pace", "0"]);
 }
 
-async function serve(program, command, flags) {
+export async function serve(program, command, flags) {
   const folder = mkdtempSync(join(tmpdir(), "carrom-db-"));
   const run = (address) =>
     launch(program, [...command, "--listen", address, "--db", join(folder, "carrom.db"), ...flags]);
@@ -38,7 +38,7 @@ async function serve(program, command, flags) {
 }
 
 async function launch(program, args) {
-  const child = spawn(program, args);
+  const child = spawn(program, args, { cwd: tmpdir() });
   const exited = once(child, "exit");
   const url = await new Promise((resolve, reject) => {
     let log = "";
