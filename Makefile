@@ -8,7 +8,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 
 # A release is built with these. With the same for every build, each library is compiled once.
 export CGO_ENABLED := 0
-export GOFLAGS += -trimpath
+export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 
 .PHONY: api api-baseline release
 .PHONY: test test-go test-bits test-browser bench lint fresh generate programs load
