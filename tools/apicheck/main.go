@@ -14,9 +14,11 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"io/fs"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -69,7 +71,7 @@ func check(root string, renew bool) error {
 }
 
 func compare(promised, now string) error {
-	imports := importer.Default()
+	imports := importer.ForCompiler(token.NewFileSet(), "gc", exportData)
 	before, errBefore := typeCheck(promised, imports)
 	after, errAfter := typeCheck(now, imports)
 	if err := errors.Join(errBefore, errAfter); err != nil {
@@ -89,6 +91,16 @@ func compare(promised, now string) error {
 		return errStale
 	}
 	return nil
+}
+
+// exportData asks the go command for a compiled package. The default importer
+// looks in GOROOT, which a program built with -trimpath does not know.
+func exportData(path string) (io.ReadCloser, error) {
+	name, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, fmt.Errorf("go list %s: %w", path, err)
+	}
+	return os.Open(strings.TrimSpace(string(name)))
 }
 
 func typeCheck(source string, imports types.Importer) (*types.Package, error) {

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	public = `package m; import "m/internal/in"; type Options = in.Options; type Game struct{ inner in.Inner }`
+	public = `package m; import ("io"; "m/internal/in"); type Options = in.Options; type Game struct{ inner in.Inner }
+		func (*Game) Save(w io.Writer) {}`
 	hidden = `package in; type Options struct{ Sides []Side }; type Side struct{ Score int }; type Inner struct{ Seed int }`
 )
 
@@ -48,6 +49,7 @@ func TestChangesAreSeenThroughAliases(t *testing.T) {
 	}{
 		"a field deep in an alias changes": {"Score int", "Score float64", errBroken},
 		"an alias goes":                    {"type Options = in.Options", "var O in.Options", errBroken},
+		"a method asks for more":           {"io.Writer", "io.WriteCloser", errBroken},
 		"a field is added":                 {"Score int", "Score, Owed int", errStale},
 		"a hidden type changes":            {"Seed int", "Salt string", nil},
 	} {
