@@ -19,10 +19,6 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// brotliQuality packs the engine in a fraction of a second. The highest
-// quality saves a tenth more and keeps a core busy for many seconds.
-const brotliQuality = 5
-
 // contentTypes pins the types that browsers insist on, which the operating
 // system's own table may lack or get wrong.
 var contentTypes = map[string]string{
@@ -83,10 +79,8 @@ func newAsset(client fs.FS, name string) *asset {
 	})
 	a.forms = map[string]func() (form, error){"": plain}
 	if compressible {
-		a.forms["br"] = packed(plain, func(w io.Writer) io.WriteCloser {
-			return brotli.NewWriterLevel(w, brotliQuality)
-		})
-		a.forms["gzip"] = packed(plain, func(w io.Writer) io.WriteCloser {
+		a.forms["br"] = packed(plain, newBrotli)
+		a.forms["gzip"] = packed(plain, func(w io.Writer, _ int) io.WriteCloser {
 			packer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only on an unknown level
 			return packer
 		})
@@ -94,19 +88,28 @@ func newAsset(client fs.FS, name string) *asset {
 	return a
 }
 
+// newBrotli packs a script as well as it can, and the engine as well as it can
+// within a second: the highest quality would keep its first player waiting for ten.
+func newBrotli(w io.Writer, size int) io.WriteCloser {
+	if size > 1<<20 {
+		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: 9, LGWin: 23})
+	}
+	return brotli.NewWriterLevel(w, brotli.BestCompression)
+}
+
 func newForm(body []byte) form {
 	sum := sha256.Sum256(body)
 	return form{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:12]) + `"`}
 }
 
-func packed(plain func() (form, error), newPacker func(io.Writer) io.WriteCloser) func() (form, error) {
+func packed(plain func() (form, error), newPacker func(w io.Writer, size int) io.WriteCloser) func() (form, error) {
 	return sync.OnceValues(func() (form, error) {
 		source, err := plain()
 		if err != nil {
 			return form{}, err
 		}
 		var body bytes.Buffer
-		packer := newPacker(&body)
+		packer := newPacker(&body, len(source.body))
 		if _, err := packer.Write(source.body); err != nil {
 			return form{}, err
 		}

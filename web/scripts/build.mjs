@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { joinData } from "./wasm.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(web, "dist");
@@ -22,14 +23,18 @@ const common = {
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 const go = (args, env) => execFileSync("go", args, { cwd: web, env: { ...process.env, ...env }, encoding: "utf8" });
 
+/** Inlined code compresses badly, so it is kept for the packages in which a bot spends its time. */
+const hotPackages = ["board", "physics", "rules", "game", "bot", "coach"].map((name) => `../internal/${name}`);
+const inlining = ["-gcflags=all=-l", ...["math/...", ...hotPackages].map((pattern) => `-gcflags=${pattern}=`)];
+
 /** Compiles the engine, to the same bytes on every machine with this Go version. */
 function compileEngine() {
   const scratch = mkdtempSync(join(tmpdir(), "carrom-engine-"));
   try {
     const wasm = join(scratch, "engine.wasm");
-    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", ...inlining];
     go(["build", ...flags, "-o", wasm, "../cmd/engine"], { GOOS: "js", GOARCH: "wasm", GOFLAGS: "" });
-    return readFileSync(wasm);
+    return joinData(readFileSync(wasm));
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -1,0 +1,64 @@
+import { expectNoClippedText, expectReadable, locales, smallPhone } from "./support/layout.js";
+import { expect, test } from "./support/test.js";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+
+test.describe("a browser in Nepali", () => {
+  test.use({ locale: "ne-NP" });
+
+  test("gets Nepali, until the switch says otherwise", async ({ page }) => {
+    await page.goto("/");
+    await expect(title(page)).toHaveText("क्यारम");
+    await page.getByLabel("भाषा").selectOption("বাংলা");
+    await expect(title(page)).toHaveText("ক্যারম");
+    await page.reload();
+    await page.getByRole("link", { name: "কীভাবে খেলবেন" }).click();
+    await expect(page.getByRole("heading", { name: "কৌশল" })).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "bn");
+  });
+});
+
+test.describe("a browser in a language that we lack", () => {
+  test.use({ locale: "ta-IN" });
+
+  test("gets English, and keeps it if another cannot be fetched", async ({ page }) => {
+    await page.goto("/");
+    await page.route("**/assets/hi-*", (route) => route.abort());
+    await page.getByLabel("Language").selectOption("हिन्दी");
+    await expect(page.getByRole("alert")).toContainText("Check your connection.");
+    await expect(page.getByLabel("Language")).toHaveValue("en");
+    await page.getByRole("link", { name: "How to play" }).click();
+    await expect(title(page)).toHaveText("How to play");
+  });
+});
+
+for (const [index, locale] of locales.entries()) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: smallPhone, colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
+
+    test("the start page, the toss and How to play are readable on a small phone", async ({ page }) => {
+      const pick = (setting, option) => page.locator("fieldset").nth(setting).getByRole("radio").nth(option).check();
+      await page.goto("/");
+      await pick(1, 2); // doubles
+      await pick(3, 1); // guess the fist
+      await pick(4, 2); // ICF
+      for (const fold of await page.locator("summary").all()) await fold.click();
+      await page.locator(".settings-group").first().waitFor();
+      await expectReadable(page);
+
+      await page.locator(".start-dock > button").click();
+      await page.locator(".toss-fists button").first().click();
+      await page.locator(".toss-fists .man").first().waitFor();
+      await expectReadable(page);
+
+      await page.goto("/#/help");
+      await page.getByRole("figure").first().waitFor();
+      await expectReadable(page);
+    });
+  });
+}
+
+test("the check for clipped text finds some", async ({ page }) => {
+  await page.setContent('<p style="width:3em;overflow:hidden;white-space:nowrap">far too long for its box</p>');
+  await expect(expectNoClippedText(page)).rejects.toThrow("far too long");
+});

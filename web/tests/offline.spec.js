@@ -1,0 +1,101 @@
+import { hurry } from "./support/display.js";
+import { screen, until } from "./support/game.js";
+import { startProxy } from "./support/proxy.js";
+import { choose, option, play, playButton, strikeOnce, untilInstalled } from "./support/start.js";
+import { test as base, expect } from "./support/test.js";
+
+const test = base.extend({
+  site: async ({ server }, use) => {
+    const site = await startProxy(server, "/games/carrom/");
+    await use(site);
+    site.stop();
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+test.beforeEach(({ page }) => hurry(page));
+
+const home = (page) => page.getByRole("link", { name: "Start page" }).first().click();
+
+test("after one visit under a sub-path, everything but online play needs no network", async ({ page, site }) => {
+  await page.goto(site.url);
+  await untilInstalled(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl, manifest.display]).toEqual([[], site.url, "kStandalone"]);
+  for (const { url } of manifest.icons)
+    expect((await page.request.get(url)).headers()["content-type"]).toBe("image/png");
+
+  site.down = true;
+  await devtools.send("Network.clearBrowserCache");
+  await page.goto(`${site.url}index.html?from=home`);
+  await play(page);
+  await strikeOnce(page);
+  await until(page, ["aim", "over"]);
+  await page.reload();
+  await home(page);
+
+  for (const name of ["How to play", "Practice", "Score a real board"]) {
+    await page.getByRole("link", { name }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await page.goBack();
+  }
+  await page.getByLabel("Language").selectOption("हिन्दी");
+  await expect(page.getByRole("button", { name: "खेलें" })).toBeVisible();
+});
+
+test("a new version waits until no tab is in a game", async ({ page, context, site }) => {
+  const isNew = (tab) => tab.locator("html[data-new]");
+  const isWaiting = (tab) => tab.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await page.goto(site.url);
+  await untilInstalled(page);
+  await choose(page, { "Who is playing": "On this phone" });
+  await play(page);
+  const [oldCache] = await page.evaluate(() => caches.keys());
+
+  site.edits = {
+    "/": (html) => html.replace("<html", "<html data-new"),
+    "/sw.js": (script) => script.replace(oldCache.split(" ").at(-1), "next"),
+  };
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await expect.poll(() => isWaiting(other)).toBe(true);
+  await strikeOnce(page);
+  await page.reload();
+  await strikeOnce(page);
+  expect(await isWaiting(page)).toBe(true);
+  for (const tab of [page, other]) await expect(isNew(tab)).toHaveCount(0);
+
+  site.down = true;
+  await home(page);
+  for (const tab of [page, other]) await expect(isNew(tab)).toHaveCount(1);
+  expect(await page.evaluate(() => caches.keys())).toEqual([`carrom ${site.url} next`]);
+  await page.getByRole("region", { name: "Carry on" }).getByRole("link").click();
+  await expect(screen(page)).toHaveAttribute("data-strokes", "2");
+});
+
+test("over plain HTTP, with no service worker or clipboard, a game still plays", async ({ browser, site }) => {
+  // The browser asks our proxy for this name, and never looks it up.
+  const context = await browser.newContext({ proxy: { server: site.origin } });
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error()));
+  const page = await context.newPage();
+  await hurry(page);
+  await page.goto("http://carrom.test/games/carrom/");
+  expect(await page.evaluate(() => ["serviceWorker", "clipboard"].filter((name) => name in navigator))).toEqual([]);
+  await play(page);
+  await strikeOnce(page);
+  await page.reload();
+  await until(page, "aim");
+  expect(faults).toEqual([]);
+  await context.close();
+});
+
+test("a static copy hides online play, even if it was chosen last", async ({ page, site }) => {
+  site.edits = { "/": (html) => html.replace("<title>", '<meta name="carrom-online" content="off"><title>') };
+  await page.addInitScript(() => localStorage.setItem("carrom.setup", '{"mode":"online"}'));
+  await page.goto(site.url);
+  await expect(playButton(page)).toBeVisible();
+  await expect(option(page, "Who is playing", "Against bots")).toBeChecked();
+  await expect(page.getByText(/online|Join/)).toHaveCount(0);
+});

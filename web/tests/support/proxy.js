@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { text } from "node:stream/consumers";
+
+/**
+ * Stands on loopback between the browser and the server, which it shows under `base`. It notes the bytes of each answer,
+ * also those to workers. While `down` it drops every request, and `edits` maps a path to a change of that file's text.
+ */
+export async function startProxy(server, base = "/") {
+  const proxy = { down: false, edits: {}, answers: [] };
+  const listener = createServer((incoming, outgoing) => {
+    const { pathname } = new URL(incoming.url, server.url);
+    if (proxy.down) return outgoing.destroy();
+    if (!pathname.startsWith(base)) return outgoing.writeHead(404).end();
+
+    const path = pathname.slice(base.length - 1);
+    const edit = proxy.edits[path];
+    const noted = { path, bytes: 0 };
+    proxy.answers.push(noted);
+    const forwarded = request(new URL(path, server.url), { headers: edit ? {} : incoming.headers }, async (answer) => {
+      const { statusCode, headers, rawHeaders } = answer;
+      if (edit) {
+        const { etag, "content-length": length, ...kept } = headers;
+        return outgoing.writeHead(statusCode, kept).end(edit(await text(answer)));
+      }
+      noted.bytes = `HTTP/1.1 200 OK\r\n${rawHeaders.join("\r\n")}\r\n\r\n`.length;
+      answer.on("data", ({ length }) => {
+        noted.bytes += length;
+      });
+      answer.pipe(outgoing.writeHead(statusCode, headers));
+    });
+    forwarded.on("error", () => outgoing.destroy()).end();
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+
+  const origin = `http://127.0.0.1:${listener.address().port}`;
+  const stop = () => {
+    listener.close();
+    listener.closeAllConnections();
+  };
+  return Object.assign(proxy, { origin, url: origin + base, stop });
+}

@@ -1,0 +1,43 @@
+// The start page, as a player works it.
+import { until } from "./game.js";
+
+export const playButton = (page) => page.getByRole("button", { name: "Play", exact: true });
+
+export const option = (page, setting, name) =>
+  page.getByRole("group", { name: setting, exact: true }).getByRole("radio", { name, exact: true });
+
+/** Picks an option of each setting, in order. */
+export async function choose(page, choices) {
+  for (const [setting, name] of Object.entries(choices)) await option(page, setting, name).check();
+}
+
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+
+/** The record of the game on screen, once the engine has made it. */
+export async function recordOnScreen(page) {
+  await page.waitForFunction(
+    () => typeof JSON.parse(localStorage.getItem(`carrom.game.${location.hash.split("/")[2]}`))?.game === "string",
+    undefined,
+    { polling: 10 },
+  );
+  return page.evaluate(() =>
+    JSON.parse(JSON.parse(localStorage.getItem(`carrom.game.${location.hash.split("/")[2]}`)).game),
+  );
+}
+
+export async function play(page) {
+  await playButton(page).click();
+  return recordOnScreen(page);
+}
+
+/** Waits for a person's turn, strikes by key, and waits until the stroke is shown. */
+export async function strikeOnce(page) {
+  await until(page, "aim");
+  const before = await page.locator("[data-phase]").getAttribute("data-strokes");
+  await page.keyboard.press("Space");
+  await page.locator(`[data-phase]:not([data-strokes="${before}"])`).waitFor();
+}
+
+/** Waits until the service worker has the whole app and answers for this page. */
+export const untilInstalled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null, undefined, { polling: 50 });
