@@ -23,7 +23,7 @@ var verdictWords = map[coach.Verdict]string{
 // In these sentences TIMES and BETTER stand for a remark's numbers, and CHANGE for its adjustment.
 var remarkWords = map[coach.RemarkCode]string{
 	coach.Sound:          "Nothing clearly better was on. It goes in TIMES.",
-	coach.Break:          "A break is mostly luck: the best one found pockets a man BETTER.",
+	coach.Break:          "This break pockets a man TIMES; the best one, BETTER.",
 	coach.NothingOn:      "Nothing easy was on: the best stroke found goes in BETTER.",
 	coach.Unlucky:        "It goes in TIMES, and this was one of the others.",
 	coach.Adjust:         "CHANGE and it goes in BETTER.",

@@ -42,7 +42,7 @@ func (b *bench) advise(t trial) Advice {
 }
 
 // best holds a contest between a bot that plans ahead and one that only pots,
-// both with a person's hand.
+// both with a person's hand, and the plainest pots that geometry offers.
 func (b *bench) best() trial {
 	var field []trial
 	for _, skill := range []bot.Skill{
@@ -53,6 +53,11 @@ func (b *bench) best() trial {
 		for _, choice := range choices[:min(2, len(choices))] {
 			field = append(field, b.sample(choice.Shot))
 		}
+	}
+	plain := bot.Candidates(b.s)
+	for _, c := range plain[:min(3, len(plain))] {
+		const firmly = 1.15 // a candidate only just reaches the pocket
+		field = append(field, b.sample(bot.Nudge(b.s, c.Shot, 0, firmly)))
 	}
 	return b.polish(strongest(field...))
 }

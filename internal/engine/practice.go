@@ -93,7 +93,31 @@ func (e *Engine) playPosition(p SetGame) (Update, error) {
 	return e.hold(record.New(g, p.Players))
 }
 
-func drills(*Engine, None) ([]practice.Drill, error) { return practice.Drills(), nil }
+// Exercise is a drill with the way that each stroke of its solution runs.
+type Exercise struct {
+	practice.Drill
+	Motions []game.Motion `json:"motions"`
+}
+
+func drills(*Engine, None) (all []Exercise, _ error) {
+	for _, drill := range practice.Drills() {
+		g, _, err := drill.Attempt(drill.Solution)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, Exercise{drill, motionsOf(g)})
+	}
+	return all, nil
+}
+
+func motionsOf(g *game.Game) (motions []game.Motion) {
+	for before, event := range g.Each {
+		if event.Shot != nil {
+			motions = append(motions, before.Motion(*event.Shot))
+		}
+	}
+	return motions
+}
 
 // Attempt is the strokes played so far at a drill.
 type Attempt struct {
@@ -117,10 +141,8 @@ func (e *Engine) attempt(p Attempt) (Judged, error) {
 		return Judged{}, err
 	}
 	update, err := e.hold(record.New(g, nil))
-	for before, event := range g.Each {
-		if event.Shot != nil {
-			update.Motion = new(before.Motion(*event.Shot))
-		}
+	if motions := motionsOf(g); len(motions) > 0 {
+		update.Motion = &motions[len(motions)-1]
 	}
 	return Judged{update, verdict}, err
 }

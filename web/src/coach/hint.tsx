@@ -82,7 +82,7 @@ function Margins({ advice, aiming }: { advice: Advice; aiming: Aiming }) {
     <>
       <p>{words.hintChance(percent(advice.chance))}</p>
       <Gauge
-        label={words.aimMargin(Math.floor(10 * Math.min(left, right)) / 10)}
+        label={words.aimMargin(Math.min(left, right))}
         from={across(-left)}
         to={across(right)}
         at={onSpot ? across(wrap(aim.angle - meant.angle) / degree) : undefined}

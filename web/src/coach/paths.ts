@@ -1,8 +1,7 @@
-// The tracks of a stroke's discs, for drawing.
-import { kindOf, type Path, striker, type Tone } from "../board/scene";
+// Picks out, from the tracks of a stroke's discs, those that explain it.
+import { pathsOf as tracksOf } from "../board/motion";
+import { type Path, striker, type Tone } from "../board/scene";
 import type { Leg, Motion } from "../engine/generated";
-
-const along = (legs: readonly Leg[]) => [...legs.slice(0, 1).map(({ from }) => from), ...legs.map(({ to }) => to)];
 
 /** Until when each disc's way matters: all of it if it falls, or else until it has set going one that matters. */
 function mattersUntil(legs: readonly Leg[]): Map<number, number> {
@@ -19,14 +18,15 @@ function mattersUntil(legs: readonly Leg[]): Map<number, number> {
 }
 
 /** A path for each disc that moves, faint where it does not matter. With a `tone`, only what matters, dashed. */
-export function pathsOf({ legs }: Motion, tone?: Tone): Path[] {
-  const until = mattersUntil(legs);
-  const tracks = (matters: boolean) =>
-    [...new Set(legs.map(({ piece }) => piece))].flatMap((piece): Path[] => {
-      const own = legs.filter((leg) => leg.piece === piece && leg.end <= (until.get(piece) ?? 0) === matters);
-      const fouls = piece === striker && own.some(({ falls }) => falls);
-      const path = { points: along(own), tone: fouls ? "bad" : (tone ?? kindOf(piece)) };
-      return own.length > 0 ? [{ ...path, arrow: matters, faint: !matters, dashed: Boolean(tone) }] : [];
+export function pathsOf(motion: Motion, tone?: Tone): Path[] {
+  const until = mattersUntil(motion.legs);
+  const fouls = motion.legs.some(({ piece, falls }) => piece === striker && falls);
+  const tracks = (matters: boolean) => {
+    const legs = motion.legs.filter(({ piece, end }) => end <= (until.get(piece) ?? 0) === matters);
+    return tracksOf({ ...motion, legs }).map(({ points, tone: kind }): Path => {
+      const ink = fouls && kind === "striker" ? "bad" : (tone ?? kind);
+      return { points, tone: ink, arrow: matters, faint: !matters, dashed: Boolean(tone) };
     });
+  };
   return tone ? tracks(true) : [...tracks(false), ...tracks(true)];
 }

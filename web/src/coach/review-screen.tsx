@@ -1,5 +1,5 @@
 import "./review.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { engine } from "../engine/engine";
 import { explain } from "../engine/errors";
@@ -63,7 +63,7 @@ function Review({ visit, replay, onBoard }: { visit: Visit; replay: Replay; onBo
   const here = useMemo(() => ({ ...visit, board: replay.board, stroke: state.strokes + 1 }), [visit, replay, state]);
 
   useEffect(() => viewer.open(), [viewer]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     void reviewer?.start(() => viewer.index.peek());
     return () => reviewer?.cancel();
   }, [viewer, reviewer]);

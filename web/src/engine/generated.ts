@@ -6,7 +6,7 @@ export interface Methods {
   botMove: { params: Record<string, never>; result: Move };
   branch: { params: Retry; result: Branch };
   daily: { params: Day; result: Update };
-  drills: { params: Record<string, never>; result: Drill[] };
+  drills: { params: Record<string, never>; result: Exercise[] };
   editPosition: { params: Editing; result: Position };
   fingerprint: { params: Record<string, never>; result: string };
   follow: { params: History; result: Update };
@@ -321,12 +321,13 @@ export interface Position {
   shot?: Shot;
 }
 
-export interface Drill {
+export interface Exercise {
   id: DrillId;
   skill: Skill;
   position: Position;
   target: number;
   solution: Shot[];
+  motions: Motion[];
 }
 
 export interface Edit {

@@ -2,7 +2,7 @@ import "./hub.css";
 import type { ComponentChildren } from "preact";
 import { engine } from "../engine/engine";
 import { explain } from "../engine/errors";
-import type { Drill } from "../engine/generated";
+import type { Exercise } from "../engine/generated";
 import { Man } from "../game/screen/man";
 import { t } from "../i18n";
 import { LinkButton } from "../ui/button";
@@ -64,7 +64,7 @@ function Way({ href, title, hint, man, children }: WayProps) {
   );
 }
 
-function Course({ drills }: { drills: Drill[] }) {
+function Course({ drills }: { drills: Exercise[] }) {
   const words = t().practice;
   const passed = drills.filter(({ id }) => hasPassed(id)).length;
   const next = drills.find(({ id }) => !hasPassed(id));
@@ -102,12 +102,12 @@ function Course({ drills }: { drills: Drill[] }) {
   );
 }
 
-function Tile({ drill, name, next }: { drill: Drill; name: string; next: boolean }) {
+function Tile({ drill, name, next }: { drill: Exercise; name: string; next: boolean }) {
   const passed = hasPassed(drill.id);
   return (
     <li data-next={next}>
       <a href={addressOf(drill)} aria-label={passed ? t().practice.passedDrill(name) : name} title={name}>
-        <Sketch pieces={drill.position.pieces} />
+        <Sketch drill={drill} />
         {passed && <Icon name="check" />}
       </a>
     </li>

@@ -1,12 +1,16 @@
 import { extent } from "../board/geometry";
 import { kindOf } from "../board/scene";
-import { measures, type Spot } from "../engine/generated";
+import { pathsOf } from "../coach/paths";
+import { type Exercise, measures } from "../engine/generated";
 
 const { half, pocketCentre, strikerLine, baseCircle } = measures;
 const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x: x * pocketCentre, y: y * pocketCentre })));
 
-/** A thumbnail of a position. At this size true men would be specks, so they are drawn larger. */
-export function Sketch({ pieces }: { pieces: readonly Spot[] }) {
+/** A thumbnail of a drill and its shot. At this size true men would be specks, so they are drawn larger. */
+export function Sketch({ drill: { position, motions } }: { drill: Exercise }) {
+  const lines = motions
+    .flatMap((motion) => pathsOf(motion, "good"))
+    .map(({ points }) => points.map(({ x, y }) => `${x},${-y}`).join(" "));
   return (
     <svg class="practice-sketch" viewBox={`${-extent} ${-extent} ${2 * extent} ${2 * extent}`} aria-hidden="true">
       <rect x={-half} y={-half} width={2 * half} height={2 * half} />
@@ -14,7 +18,10 @@ export function Sketch({ pieces }: { pieces: readonly Spot[] }) {
       {corners.map(({ x, y }) => (
         <circle key={`${x} ${y}`} cx={x} cy={y} r={30} data-kind="pocket" />
       ))}
-      {pieces.map(({ piece, x, y }) => (
+      {lines.map((points) => (
+        <polyline key={points} points={points} />
+      ))}
+      {position.pieces.map(({ piece, x, y }) => (
         <circle key={piece} cx={x} cy={-y} r={38} data-kind={kindOf(piece)} />
       ))}
     </svg>

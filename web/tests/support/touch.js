@@ -3,8 +3,8 @@
 const extent = 408;
 
 /** Returns a function from board millimetres, with the bottom edge south, to a point on the screen. */
-export async function boardPoints(page) {
-  const { x, y, width } = await page.getByRole("application").boundingBox();
+export async function boardPoints(page, board = page.getByRole("application")) {
+  const { x, y, width } = await board.boundingBox();
   const scale = width / (2 * extent);
   return (right, up) => ({ x: x + (extent + right) * scale, y: y + (extent - up) * scale });
 }

@@ -34,7 +34,7 @@ export const coach: Strings["coach"] = {
   },
   remarks: {
     sound: ({ times }) => `এর চেয়ে স্পষ্ট ভালো শট ছিল না। এটি ${often(times)} লাগে।`,
-    break: ({ better }) => `ব্রেক অনেকটাই ভাগ্য: সেরা ব্রেকে ${often(better)} ঘুঁটি পড়ে।`,
+    break: ({ times, better }) => `এই ব্রেকে ${often(times)} ঘুঁটি পড়ে; সেরা ব্রেকে ${often(better)}।`,
     nothingOn: ({ better }) => `সহজ শট ছিল না: সেরা শটটি ${often(better)} লাগে।`,
     unlucky: ({ times }) => `এটি ${often(times)} লাগে, তবে এবার লাগেনি।`,
     adjust({ degrees, percent, better }) {

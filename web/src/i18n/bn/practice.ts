@@ -94,7 +94,6 @@ export const practice: Strings["practice"] = {
   daily: "আজকের বোর্ড",
   dailyHint: "সবার জন্য একই বোর্ড। দিনে একবার সুযোগ।",
   dailyRule: "প্রতিটি ঘুঁটি যত কম শটে পারেন ফেলুন। সুযোগ একবারই।",
-  dailyOf: (date) => `আজকের বোর্ড · ${date}`,
   strokes: "শট",
   left: "বাকি ঘুঁটি",
   best: "আপনার রেকর্ড",

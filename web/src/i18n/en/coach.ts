@@ -14,7 +14,7 @@ const verdicts: Record<Verdict, string> = {
 
 const remarks: Record<RemarkCode, (numbers: Required<Omit<Remark, "code">>) => string> = {
   sound: ({ times }) => `Nothing clearly better was on. It goes in ${often(times)}.`,
-  break: ({ better }) => `A break is mostly luck: the best one found pockets a man ${often(better)}.`,
+  break: ({ times, better }) => `This break pockets a man ${often(times)}; the best one, ${often(better)}.`,
   nothingOn: ({ better }) => `Nothing easy was on: the best stroke found goes in ${often(better)}.`,
   unlucky: ({ times }) => `It goes in ${often(times)}, and this was one of the others.`,
   adjust({ degrees, percent, better }) {

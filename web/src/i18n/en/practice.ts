@@ -102,7 +102,6 @@ export const practice = {
   daily: "Daily board",
   dailyHint: "The same board for everyone. One try a day.",
   dailyRule: "Pocket every piece in the fewest strokes. You have one try.",
-  dailyOf: (date: string) => `Daily board · ${date}`,
   strokes: "Strokes",
   left: "Pieces left",
   best: "Your best",

@@ -34,7 +34,7 @@ export const coach: Strings["coach"] = {
   },
   remarks: {
     sound: ({ times }) => `इससे साफ़ बेहतर कोई शॉट नहीं था। यह ${often(times)} लगता है।`,
-    break: ({ better }) => `ब्रेक ज़्यादातर क़िस्मत है: सबसे अच्छे ब्रेक में ${often(better)} गोटी जाती है।`,
+    break: ({ times, better }) => `इस ब्रेक में ${often(times)} गोटी जाती है; सबसे अच्छे ब्रेक में ${often(better)}।`,
     nothingOn: ({ better }) => `कोई आसान शॉट नहीं था: सबसे अच्छा शॉट ${often(better)} लगता है।`,
     unlucky: ({ times }) => `यह ${often(times)} लगता है, पर इस बार नहीं लगा।`,
     adjust({ degrees, percent, better }) {

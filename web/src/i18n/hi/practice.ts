@@ -94,7 +94,6 @@ export const practice: Strings["practice"] = {
   daily: "आज का बोर्ड",
   dailyHint: "सबके लिए एक ही बोर्ड। दिन में एक मौका।",
   dailyRule: "हर गोटी कम से कम शॉट में डालें। मौका एक ही है।",
-  dailyOf: (date) => `आज का बोर्ड · ${date}`,
   strokes: "शॉट",
   left: "बची गोटियाँ",
   best: "आपका रिकॉर्ड",

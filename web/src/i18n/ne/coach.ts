@@ -34,7 +34,7 @@ export const coach: Strings["coach"] = {
   },
   remarks: {
     sound: ({ times }) => `योभन्दा खासै राम्रो सट थिएन। यो ${often(times)} पर्छ।`,
-    break: ({ better }) => `ब्रेक धेरैजसो भाग्य हो: सबैभन्दा राम्रो ब्रेकमा ${often(better)} गोटी खस्छ।`,
+    break: ({ times, better }) => `यो ब्रेकमा ${often(times)} गोटी खस्छ; सबैभन्दा राम्रो ब्रेकमा ${often(better)}।`,
     nothingOn: ({ better }) => `सजिलो सट थिएन: सबैभन्दा राम्रो सट ${often(better)} पर्छ।`,
     unlucky: ({ times }) => `यो ${often(times)} पर्छ, तर यसपालि परेन।`,
     adjust({ degrees, percent, better }) {

@@ -94,7 +94,6 @@ export const practice: Strings["practice"] = {
   daily: "आजको बोर्ड",
   dailyHint: "सबैका लागि एउटै बोर्ड। दिनमा एक मौका।",
   dailyRule: "हरेक गोटी सकेसम्म थोरै सटमा खसाल्नुहोस्। मौका एउटै छ।",
-  dailyOf: (date) => `आजको बोर्ड · ${date}`,
   strokes: "सट",
   left: "बाँकी गोटी",
   best: "तपाईंको रेकर्ड",

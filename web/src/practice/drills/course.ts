@@ -1,10 +1,10 @@
-import type { Drill } from "../../engine/generated";
+import type { Exercise } from "../../engine/generated";
 import { t } from "../../i18n";
 
-export const addressOf = ({ id }: Drill) => `#/practice/drill/${id}`;
+export const addressOf = ({ id }: Exercise) => `#/practice/drill/${id}`;
 
 /** A drill is called by its shot and its number among that shot's drills. */
-export function nameOf(drill: Drill, drills: readonly Drill[]): string {
+export function nameOf(drill: Exercise, drills: readonly Exercise[]): string {
   const { drillName, skills } = t().practice;
   return drillName(skills[drill.skill], drills.filter(({ skill }) => skill === drill.skill).indexOf(drill) + 1);
 }

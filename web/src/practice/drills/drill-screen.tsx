@@ -1,12 +1,11 @@
 import "../practice.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { strikerAt } from "../../board/geometry";
 import type { Mark } from "../../board/scene";
 import { pathsOf } from "../../coach/paths";
 import { aimOf } from "../../controls/aim";
 import { engine } from "../../engine/engine";
 import { explain } from "../../engine/errors";
-import { type Drill, measures } from "../../engine/generated";
+import type { Exercise } from "../../engine/generated";
 import { GameScreen } from "../../game/screen/game-screen";
 import { Loading } from "../../game/screen/loading";
 import { useTable } from "../../game/table";
@@ -40,7 +39,7 @@ export function DrillScreen({ id }: { id: string }) {
       back={<BackLink to={toHub()} />}
       alone={{
         brief: (
-          <div class="practice-brief">
+          <div class="practice-brief practice-goal">
             <p>
               <b>{words.goals[drill.skill]}</b>
             </p>
@@ -67,7 +66,7 @@ function Verdict({ session }: { session: DrillSession }) {
   if (table.phase.value === "watch") return null;
   if (session.demonstrating.value) return verdict === "open" ? null : words.demonstrated;
   if (verdict === "open") {
-    const shot = session.shown[strokes] && solution[strokes];
+    const shot = session.revealed && solution[strokes];
     return (
       <>
         {strokes > 0 && <b>{words.nowCover}</b>} {shot && words.followLines(Math.round(100 * aimOf(shot).power))}
@@ -81,7 +80,7 @@ function Verdict({ session }: { session: DrillSession }) {
   );
 }
 
-function Tools({ session, next }: { session: DrillSession; next?: Drill }) {
+function Tools({ session, next }: { session: DrillSession; next?: Exercise }) {
   const words = t().practice;
   const table = useTable();
   const root = useRef<HTMLDivElement>(null);
@@ -126,15 +125,12 @@ function Aids({ session }: { session: DrillSession }) {
   useLayoutEffect(() => {
     if (!aiming) return;
     const { strokes, pieces } = table.state.peek();
-    const { target, solution } = session.drill;
-    const [tried, motion, shot] = [session.tried[strokes], session.shown[strokes], solution[strokes]];
+    const { target, solution, motions } = session.drill;
+    const [tried, motion, shot] = [session.tried[strokes], motions[strokes], solution[strokes]];
     const marks = pieces.filter(({ piece }) => piece === target).map(({ x, y }): Mark => ({ x, y, tone: "good" }));
-    if (motion && shot) {
-      marks.push({ ...strikerAt(0, shot.x), tone: "striker", radius: measures.strikerRadius + 3 });
-      aiming.set({ x: shot.x });
-    }
-    if (tried && (!motion || tried.x === shot?.x)) aiming.set(aimOf(tried));
-    table.extras.value = { marks, paths: motion && pathsOf(motion) };
+    if (tried) aiming.set(aimOf(tried));
+    if (session.revealed && shot) aiming.set({ x: shot.x });
+    table.extras.value = { marks, paths: session.revealed ? motion && pathsOf(motion, "good") : undefined };
   }, [aiming]);
   return null;
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { engine } from "../../engine/engine";
-import type { Drill, Judged, Motion, Shot } from "../../engine/generated";
+import type { Exercise, Judged, Shot } from "../../engine/generated";
 import type { Session, Step } from "../../game/session";
 import { recordPass } from "../progress";
 
@@ -12,17 +12,17 @@ export class DrillSession implements Session {
   readonly deadline = signal<number>();
   /** Whether the strokes on the board are the solution's, and not the player's. */
   readonly demonstrating = signal(false);
-  /** How each stroke of the solution ran, once it has been shown. */
-  readonly shown: Motion[] = [];
+  /** Whether the solution has been shown. */
+  revealed = false;
   /** The player's last try at each stroke. */
   readonly tried: Shot[] = [];
 
-  static async open(drill: Drill): Promise<DrillSession> {
+  static async open(drill: Exercise): Promise<DrillSession> {
     return new DrillSession(drill, await engine.call("attempt", { drill: drill.id, shots: [] }));
   }
 
   private constructor(
-    readonly drill: Drill,
+    readonly drill: Exercise,
     private judged: Judged,
   ) {
     this.latest = signal<Step>(judged);
@@ -50,10 +50,8 @@ export class DrillSession implements Session {
     this.demonstrating.value = true;
     this.seats.value = [];
     await this.attempt([]);
-    for (const stroke of solution.keys()) {
-      await this.attempt(solution.slice(0, stroke + 1));
-      if (this.judged.motion) this.shown[stroke] = this.judged.motion;
-    }
+    for (const stroke of solution.keys()) await this.attempt(solution.slice(0, stroke + 1));
+    this.revealed = true;
   }
 
   private async attempt(shots: Shot[]): Promise<void> {

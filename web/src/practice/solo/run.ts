@@ -40,6 +40,7 @@ function keeper(kind: Kind, date?: string): Keeper {
   let seen = runs.read(kind)?.record;
   return ({ record, state: { strokes, over } }: Update) => {
     if ((runs.read(kind)?.record ?? seen) !== seen) return false;
+    if (record === seen) return true; // writing would wake the other tabs for nothing
     runs.write(kind, { version: 1, updated: Date.now(), date, record, strokes, over });
     seen = record;
     if (over && kind === "solo") recordSolo(strokes);
@@ -47,11 +48,14 @@ function keeper(kind: Kind, date?: string): Keeper {
   };
 }
 
-/** Goes on with the solo board, or lays a new pack if that is done or `afresh` is set. */
-export function openSolo(afresh: boolean): Promise<LocalSession> {
+/** Which solo board to open: the saved one if it is `unfinished`, the `saved` one in any state, or a `new` pack. */
+export type Wanted = "unfinished" | "saved" | "new";
+
+export function openSolo(wanted: Wanted): Promise<LocalSession> {
   const run = readRun("solo");
+  const resumed = run && (wanted === "saved" || (wanted === "unfinished" && !run.over));
   const pack = { options: { players: 1, seed: randomSeed() }, players: [] };
-  return LocalSession.open(run && !run.over && !afresh ? run.record : pack, keeper("solo"));
+  return LocalSession.open(resumed ? run.record : pack, keeper("solo"));
 }
 
 export async function openDaily(date: string): Promise<LocalSession> {

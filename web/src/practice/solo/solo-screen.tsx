@@ -8,7 +8,6 @@ import { newsLine } from "../../game/sentences";
 import type { Session } from "../../game/session";
 import { useTable } from "../../game/table";
 import { t } from "../../i18n";
-import { formatDate } from "../../i18n/format";
 import { Button } from "../../ui/button";
 import { BackLink } from "../../ui/heading";
 import { Problem } from "../../ui/problem";
@@ -16,7 +15,7 @@ import { toHub } from "../links";
 import { useLoaded } from "../loaded";
 import { progress } from "../progress";
 import { DailyResult, SoloResult } from "./results";
-import { type Kind, openDaily, openSolo, today, watchRun } from "./run";
+import { type Kind, openDaily, openSolo, today, type Wanted, watchRun } from "./run";
 
 /** A score counts only if every stroke does, so there is no taking back. Nor is there anyone to resign to. */
 function forKeeps({ latest, seats, deadline, play, place, record }: LocalSession): Session {
@@ -25,19 +24,19 @@ function forKeeps({ latest, seats, deadline, play, place, record }: LocalSession
 
 /** A whole pack, or the day's board, to be cleared in the fewest strokes. */
 export function SoloScreen({ kind }: { kind: Kind }) {
-  const [visit, setVisit] = useState({ count: 0, afresh: false });
-  const reopen = (afresh: boolean) => setVisit(({ count }) => ({ count: count + 1, afresh }));
+  const [visit, setVisit] = useState<{ count: number; wanted: Wanted }>({ count: 0, wanted: "unfinished" });
+  const reopen = (wanted: Wanted) => setVisit(({ count }) => ({ count: count + 1, wanted }));
   const { value, error } = useLoaded(async () => {
     const date = kind === "daily" ? today() : undefined;
     const best = progress.peek().soloBest;
-    const local = await (date ? openDaily(date) : openSolo(visit.afresh));
+    const local = await (date ? openDaily(date) : openSolo(visit.wanted));
     return { date, best, halt: local.halt, session: forKeeps(local), count: visit.count };
   }, visit.count);
 
   // Another tab has played on, so this one follows.
-  useEffect(() => watchRun(kind, () => reopen(false)), [kind]);
+  useEffect(() => watchRun(kind, () => reopen("saved")), [kind]);
   const halted = value?.halt.value;
-  useEffect(() => halted && reopen(false), [halted]);
+  useEffect(() => halted && reopen("saved"), [halted]);
 
   if (error) return <Problem message={explain(error)} retry />;
   if (!value) return <Loading />;
@@ -47,18 +46,16 @@ export function SoloScreen({ kind }: { kind: Kind }) {
     <GameScreen
       key={count}
       session={session}
-      title={
-        date ? words.dailyOf(formatDate(new Date(`${date}T12:00`), { day: "numeric", month: "short" })) : words.solo
-      }
+      title={words[kind]}
       back={<BackLink to={toHub()} />}
       alone={{
         brief: <Counts best={date ? undefined : best} />,
         status: <News opening={date ? words.dailyRule : words.soloRule} />,
       }}
-      ending={date ? <DailyResult date={date} /> : <SoloResult best={best} onAgain={() => reopen(true)} />}
+      ending={date ? <DailyResult date={date} /> : <SoloResult best={best} onAgain={() => reopen("new")} />}
       menu={
         !date && (
-          <Button icon="undo" onClick={() => reopen(true)}>
+          <Button icon="undo" onClick={() => reopen("new")}>
             {words.newPack}
           </Button>
         )

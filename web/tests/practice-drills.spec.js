@@ -1,0 +1,52 @@
+import { hurry } from "./support/display.js";
+import { status, until } from "./support/game.js";
+import { button, presetV1, stored } from "./support/practice.js";
+import { expect, test } from "./support/test.js";
+import { strike } from "./support/touch.js";
+
+test.beforeEach(({ page }) => hurry(page));
+
+test("the first drill is failed, tried again and passed by touch, and stays passed", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Practice" }).click();
+  await expect(page.getByText("0 of 36 passed")).toBeVisible();
+  await page.getByRole("link", { name: "First drill" }).click();
+  await until(page, "aim");
+
+  // From the far end of the line the man falls too, but that is a cut.
+  await strike(page, { x: 210, degrees: 7.8, pixels: 68 });
+  await expect(status(page)).toHaveText("He fell, but not by this drill’s shot: Straight.");
+  expect(await stored(page, "practice")).toBeNull();
+  await page.keyboard.press("Space");
+  await until(page, "aim", 0);
+
+  await strike(page, { x: -60, degrees: 33.9, pixels: 66 });
+  await expect(status(page)).toHaveText("Passed!");
+  await button(page, "Next drill").click();
+  await expect(page.getByRole("heading", { name: "Straight 2" })).toBeVisible();
+
+  await page.getByRole("link", { name: "Back to practice" }).click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Straight 1, passed" })).toBeVisible();
+  expect(await stored(page, "practice")).toEqual({ version: 1, passed: ["doorstep"] });
+});
+
+test("watching a solution passes nothing, and following it adds to version 1 progress", async ({ page }) => {
+  await presetV1(page);
+  await page.goto("/#/practice/drill/easyCover");
+  await button(page, "Solution").click();
+  await expect(status(page)).toHaveText("That is one way. Now it is your turn.");
+  await until(page, "wait", 2);
+  expect((await stored(page, "practice")).passed).not.toContain("easyCover");
+
+  await button(page, "Try again").click();
+  await expect(status(page)).toHaveText("Follow the lines, with about 28% power.");
+  await strike(page, { x: 30, degrees: 25, pixels: 66 });
+  await expect(status(page)).toContainText("The queen is down. Now cover her.");
+  await strike(page, { x: -150, degrees: -13.7, pixels: 66 });
+  await expect(status(page)).toHaveText("Passed!");
+
+  await page.getByRole("link", { name: "Back to practice" }).click();
+  await expect(page.getByText("4 of 36 passed")).toBeVisible();
+  await expect(page.getByText("Your best: 31 strokes")).toBeVisible();
+});
