@@ -54,7 +54,8 @@ function fromArchive() {
 function fromGit() {
   const [clone, GOBIN] = [folder("clone"), folder("git-bin")];
   run(scratch, ["git", "clone", "-q", pathToFileURL(repository).href, clone]);
-  run(clone, ["go", "install", "./cmd/carrom"], { GOBIN });
+  // The flag restores Go's default, which stamps the tag, where a machine has turned that off.
+  run(clone, ["go", "install", "-buildvcs=auto", "./cmd/carrom"], { GOBIN });
   rmSync(clone, { recursive: true });
   return join(GOBIN, "carrom");
 }
@@ -70,7 +71,8 @@ function fromModule() {
     const hosts = readdirSync(join(real, level)).filter((host) => host.includes(".") && !module.startsWith(host));
     for (const host of hosts) symlinkSync(join(real, level, host), join(GOMODCACHE, level, host));
   }
-  const env = { GOBIN, GOMODCACHE, GOPROXY: pathToFileURL(proxy).href, GOSUMDB: "off" };
+  const GOPROXY = `${pathToFileURL(proxy).href},${goEnv("GOPROXY")}`;
+  const env = { GOBIN, GOMODCACHE, GOPROXY, GONOSUMDB: module };
   run(scratch, ["go", "install", "-modcacherw", `${module}/cmd/carrom@${version}`], env);
   return join(GOBIN, "carrom");
 }
