@@ -121,7 +121,7 @@ test("the full way says what goes back, what is owed and who plays, and undoes i
   await stroke(page, "Missed the pack");
   await expect(verdict(page)).toContainText("a breaker has three tries.Asha breaks.");
 
-  for (const name of ["Black", "Clear", "White", "Queen", "Another foul"]) await button(page, name).tap();
+  for (const name of ["Black", "Clear", "White", "Queen", "Other foul"]) await button(page, name).tap();
   await button(page, "Enter").dblclick();
   await entries(page, 2);
   await expect(verdict(page).getByRole("listitem")).toHaveText([
@@ -143,13 +143,22 @@ test("the full way says what goes back, what is owed and who plays, and undoes i
   await expect(side(page, "Asha & Chandra")).not.toContainText("Owes");
 });
 
-test("three players count their men for points", async ({ page }) => {
-  await startScoring(page, { names: [A, B, "Chandra"], breaker: "Toss" });
+test("four players count their men for points, on a phone too small for every question", async ({ page }) => {
+  await page.setViewportSize(smallPhone);
+  await preset(page, "score.setup", { players: 4, names: [A, B, "Chandra", "Dev"], rules: { scoring: "points" } });
+  await page.goto("/#/score");
+  await button(page, "Start scoring").tap();
   await expect(verdict(page)).toHaveText(/^(\w+) won the toss\.\1 breaks\.$/);
   await expectReadable(page);
   const taps = [...times(4, [A, "One more white"]), [A, "One white man fewer"], ...times(5, [B, "One more black"])];
+  const queen = page.getByRole("group", { name: "Who covered" });
+  await expect(queen).not.toBeInViewport({ ratio: 1 });
+  await button(page, "Score the board").tap({ force: true });
+  await expect(queen).toBeInViewport({ ratio: 1 });
+
   await enter(page, ...taps, ["Who covered", B], "Score the board");
-  await expect(verdict(page)).toContainText("Board 1: Asha +3, Bikram +8, Chandra +10.");
+  await expect(verdict(page)).toContainText("Board 1: Asha +3, Bikram +8, Dev +10.");
+  await expect(side(page, A)).toBeInViewport({ ratio: 1 });
 });
 
 test("the clock waits for the pack, holds while a stroke is tapped, and only offers to pass the turn", async ({

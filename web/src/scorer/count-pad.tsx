@@ -1,4 +1,5 @@
 // The quick way in own-colour scoring: how a board ended. The engine lists the endings that the book allows.
+import type { TargetedMouseEvent } from "preact";
 import type { CardView, Count } from "../engine/generated";
 import { sideName } from "../game/names";
 import { t } from "../i18n";
@@ -61,11 +62,23 @@ export function QueenChoice({ view, orNobody, value, onChange }: QueenProps) {
   return <Choice label={words.whoCovered} options={options} value={value} onChange={onChange} />;
 }
 
+/** On a small phone a question can lie hidden behind the button that waits for it. */
+function showUnanswered(button: HTMLElement): void {
+  const questions = [...(button.closest(".scorer-pad")?.querySelectorAll("fieldset") ?? [])];
+  const first = questions.find((question) => !question.querySelector(":checked") && question.querySelector("input"));
+  first?.scrollIntoView({ block: "center" });
+  first?.querySelector("input")?.focus({ preventScroll: true, focusVisible: true });
+}
+
 /** Enters the count once there is one. `note` says what it is worth, or what is wrong. */
 export function EnterCount({ count, note }: { count?: Count; note?: string }) {
+  function press({ currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+    if (count) void enter({ kind: "count", count });
+    else showUnanswered(currentTarget);
+  }
   return (
     <div class="scorer-dock">
-      <Button kind="primary" aria-disabled={!count} onClick={() => count && enter({ kind: "count", count })}>
+      <Button kind="primary" aria-disabled={!count} onClick={press}>
         {t().scorer.enterBoard}
         <small aria-live="polite">{note}</small>
       </Button>

@@ -1,6 +1,6 @@
 // The screen that lies beside the board.
 import "./pad.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { CardView } from "../engine/generated";
 import { boardLine, queenLine } from "../game/sentences";
 import { t } from "../i18n";
@@ -22,6 +22,8 @@ export function Scoring({ view }: { view: CardView }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const full = way.value === "full";
   useWakeLock(!view.over);
+  // The players may have scrolled down to make the entry, and the ruling is at the top.
+  useEffect(() => void scrollTo(0, 0), [view.entries]);
   return (
     <main class="scorer" data-entries={view.entries}>
       <Heading title={boardLine(view)} note={full && !view.over ? queenLine(view.queen) : undefined} home>

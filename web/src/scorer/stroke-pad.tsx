@@ -57,8 +57,11 @@ export function StrokePad({ view, covered }: { view: CardView; covered: boolean 
           <span class="man scorer-striker" />
         </Tile>
       </div>
-      <div class="scorer-row">
-        <Button {...toggle("foul")}>{words.otherFoul}</Button>
+      <div class="scorer-row scorer-calls">
+        <Button {...toggle("foul")} aria-label={words.otherFoul} aria-description={words.otherFouls}>
+          {words.otherFoul}
+          <small>{words.otherFouls}</small>
+        </Button>
         {!view.broken && (
           <Button disabled={stroke.white + stroke.black > 0 || stroke.queen} {...toggle("missed")}>
             {words.missed}

@@ -34,6 +34,7 @@ export const scorer: Strings["scorer"] = {
   queen: "রানি",
   striker: "স্ট্রাইকার",
   otherFoul: "অন্য ফাউল",
+  otherFouls: "ছোঁয়া, ঠেলা, দাগ পেরোনো",
   missed: "ঘুঁটিতে লাগেনি",
   nothingFell: "কিছু পড়েনি",
   clear: "মুছুন",

@@ -38,7 +38,8 @@ export const scorer = {
   whatFell: "What fell?",
   queen: "Queen",
   striker: "Striker",
-  otherFoul: "Another foul",
+  otherFoul: "Other foul",
+  otherFouls: "Touch, push, arm over line",
   missed: "Missed the pack",
   nothingFell: "Nothing fell",
   clear: "Clear",
@@ -99,7 +100,7 @@ export const scorer = {
       picture: "Two strikers that touch both base lines, and one that does not",
       text: [
         "The striker must touch both of your base lines. Under Club 29 and ICF it also covers a base circle fully or stays clear of it.",
-        "Rest your hand on the board and flick with one or two fingers. Pushing the striker is a foul, and so is touching a piece: in the scorer, tap “Another foul”.",
+        "Rest your hand on the board and flick with one or two fingers. Pushing the striker is a foul, and so is touching a piece: in the scorer, tap “Other foul”.",
       ],
     },
     foulLines: {

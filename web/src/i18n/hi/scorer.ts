@@ -37,6 +37,7 @@ export const scorer: Strings["scorer"] = {
   queen: "रानी",
   striker: "स्ट्राइकर",
   otherFoul: "कोई और फ़ाउल",
+  otherFouls: "छूना, धकेलना, रेखा लाँघना",
   missed: "घेरा नहीं छुआ",
   nothingFell: "कुछ नहीं गिरा",
   clear: "मिटाएँ",

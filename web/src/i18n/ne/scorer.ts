@@ -34,6 +34,7 @@ export const scorer: Strings["scorer"] = {
   queen: "रानी",
   striker: "स्ट्राइकर",
   otherFoul: "अरू फाउल",
+  otherFouls: "छुनु, धकेल्नु, रेखा नाघ्नु",
   missed: "घेरा छोएन",
   nothingFell: "केही खसेन",
   clear: "मेट्नुहोस्",
