@@ -5,7 +5,7 @@ x-node: &node
   build: ..
   restart: unless-stopped
   read_only: true
-  stop_grace_period: 15s # longer than a node takes to drain
+  stop_grace_period: 20s # a node may take 15 s to drain
   environment:
     CARROM_DB: postgres://carrom@postgres/carrom?sslmode=disable
     CARROM_NATS: nats://nats:4222
