@@ -15,7 +15,7 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   await page.goto("/#/practice/position");
   const [at, finger] = [await boardPoints(page, board(page)), await fingerOn(page)];
   await finger.drag(at(-170, 130), at(0, 200), at(280, 260));
-  await button(page, "Add a black man").click();
+  await button(page, "Add a black man (on the board: 1)").click();
   await expect(pieces(page)).toHaveCount(4);
   await finger.drag(at(-100, -100));
   await expect(pieces(page).last()).toHaveAccessibleName("Black man: 100 mm left of the centre and 100 mm nearer.");
@@ -87,7 +87,7 @@ test("a link that does not open says why, and one that was edited opens again as
   }
 
   await page.goto(`/#/practice/position/${link}`);
-  await button(page, "Add a white man").click();
+  await page.getByRole("button", { name: "Add a white man" }).click();
   await expect(pieces(page)).toHaveCount(4);
   await expect(page).not.toHaveURL(new RegExp(link));
   await page.goto(`/#/practice/position/${link}`);

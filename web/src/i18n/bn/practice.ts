@@ -115,7 +115,10 @@ export const practice: Strings["practice"] = {
   editStroke: "এই শট বদলান বা পাঠান",
   pieces: { white: "সাদা ঘুঁটি", black: "কালো ঘুঁটি", queen: "রানি" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
-  add: { white: "সাদা ঘুঁটি যোগ করুন", black: "কালো ঘুঁটি যোগ করুন" },
+  add: {
+    white: (count) => `সাদা ঘুঁটি যোগ করুন (বোর্ডে আছে: ${count})`,
+    black: (count) => `কালো ঘুঁটি যোগ করুন (বোর্ডে আছে: ${count})`,
+  },
   remove: "বাছা ঘুঁটি তুলে নিন",
   undo: "আগের মতো করুন",
   toPlay: "কার পালা",

@@ -125,7 +125,10 @@ export const practice = {
   editStroke: "Edit or share this stroke",
   pieces: { white: "White man", black: "Black man", queen: "Queen" },
   pieceAt: (piece: string, place: string) => `${piece}: ${place}`,
-  add: { white: "Add a white man", black: "Add a black man" },
+  add: {
+    white: (count: number) => `Add a white man (on the board: ${count})`,
+    black: (count: number) => `Add a black man (on the board: ${count})`,
+  },
   remove: "Remove the chosen piece",
   undo: "Undo",
   toPlay: "To play",

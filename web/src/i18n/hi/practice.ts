@@ -115,7 +115,10 @@ export const practice: Strings["practice"] = {
   editStroke: "यह शॉट बदलें या भेजें",
   pieces: { white: "सफ़ेद गोटी", black: "काली गोटी", queen: "रानी" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
-  add: { white: "सफ़ेद गोटी जोड़ें", black: "काली गोटी जोड़ें" },
+  add: {
+    white: (count) => `सफ़ेद गोटी जोड़ें (बोर्ड पर: ${count})`,
+    black: (count) => `काली गोटी जोड़ें (बोर्ड पर: ${count})`,
+  },
   remove: "चुनी हुई गोटी हटाएँ",
   undo: "पहले जैसा करें",
   toPlay: "किसकी बारी",

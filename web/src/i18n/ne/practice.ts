@@ -115,7 +115,10 @@ export const practice: Strings["practice"] = {
   editStroke: "यो सट बदल्ने वा पठाउने",
   pieces: { white: "सेतो गोटी", black: "कालो गोटी", queen: "रानी" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
-  add: { white: "सेतो गोटी थप्नुहोस्", black: "कालो गोटी थप्नुहोस्" },
+  add: {
+    white: (count) => `सेतो गोटी थप्नुहोस् (बोर्डमा: ${count})`,
+    black: (count) => `कालो गोटी थप्नुहोस् (बोर्डमा: ${count})`,
+  },
   remove: "छानिएको गोटी हटाउनुहोस्",
   undo: "पहिलेजस्तै गर्नुहोस्",
   toPlay: "कसको पालो",

@@ -96,6 +96,7 @@ export function EditorBoard({ editor }: { editor: Editor }) {
       tabIndex={-1}
       aria-label={t().game.boardLabel}
       onPointerDown={press}
+      onMouseDown={(event) => event.preventDefault()} // after a tap, it would take the focus from the piece
       onPointerMove={drag}
       onPointerUp={release}
       onPointerCancel={release}

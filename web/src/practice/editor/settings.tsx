@@ -22,8 +22,8 @@ export function Pieces({ editor }: { editor: Editor }) {
           <Button
             key={add}
             icon="plus"
-            aria-label={words.add[add]}
-            title={words.add[add]}
+            aria-label={words.add[add](count)}
+            title={words.add[add](count)}
             disabled={count === menPerColour}
             onClick={() => editor.change({ add })}
           >
