@@ -19,6 +19,10 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
+// packedSuffix marks a Brotli form that the build has made. Packing the engine
+// here would keep its first player waiting for many seconds.
+const packedSuffix = ".br"
+
 // contentTypes pins the types that browsers insist on, which the operating
 // system's own table may lack or get wrong.
 var contentTypes = map[string]string{
@@ -50,7 +54,7 @@ type assets map[string]*asset
 func newAssets(client fs.FS) (assets, error) {
 	all := assets{}
 	err := fs.WalkDir(client, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		if err == nil && !entry.IsDir() && path.Ext(name) != packedSuffix {
 			all["/"+name] = newAsset(client, name)
 		}
 		return err
@@ -73,28 +77,28 @@ func newAsset(client fs.FS, name string) *asset {
 	if strings.HasPrefix(name, "assets/") { // named by their content
 		a.cacheControl = "public, max-age=31536000, immutable"
 	}
-	plain := sync.OnceValues(func() (form, error) {
-		body, err := fs.ReadFile(client, name)
-		return newForm(body), err
-	})
+	plain := stored(client, name)
 	a.forms = map[string]func() (form, error){"": plain}
 	if compressible {
-		a.forms["br"] = packed(plain, newBrotli)
-		a.forms["gzip"] = packed(plain, func(w io.Writer, _ int) io.WriteCloser {
+		a.forms["br"] = packed(plain, func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterLevel(w, brotli.BestCompression)
+		})
+		a.forms["gzip"] = packed(plain, func(w io.Writer) io.WriteCloser {
 			packer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only on an unknown level
 			return packer
 		})
 	}
+	if _, err := fs.Stat(client, name+packedSuffix); err == nil {
+		a.forms["br"] = stored(client, name+packedSuffix)
+	}
 	return a
 }
 
-// newBrotli packs a script as well as it can, and the engine as well as it can
-// within a second: the highest quality would keep its first player waiting for ten.
-func newBrotli(w io.Writer, size int) io.WriteCloser {
-	if size > 1<<20 {
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: 9, LGWin: 23})
-	}
-	return brotli.NewWriterLevel(w, brotli.BestCompression)
+func stored(client fs.FS, name string) func() (form, error) {
+	return sync.OnceValues(func() (form, error) {
+		body, err := fs.ReadFile(client, name)
+		return newForm(body), err
+	})
 }
 
 func newForm(body []byte) form {
@@ -102,14 +106,14 @@ func newForm(body []byte) form {
 	return form{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:12]) + `"`}
 }
 
-func packed(plain func() (form, error), newPacker func(w io.Writer, size int) io.WriteCloser) func() (form, error) {
+func packed(plain func() (form, error), newPacker func(io.Writer) io.WriteCloser) func() (form, error) {
 	return sync.OnceValues(func() (form, error) {
 		source, err := plain()
 		if err != nil {
 			return form{}, err
 		}
 		var body bytes.Buffer
-		packer := newPacker(&body, len(source.body))
+		packer := newPacker(&body)
 		if _, err := packer.Write(source.body); err != nil {
 			return form{}, err
 		}

@@ -48,6 +48,17 @@ func TestFilesComeInTheSmallestFormThatIsAccepted(t *testing.T) {
 	}
 }
 
+func TestAFileThatTheBuildPackedIsSentAsItIs(t *testing.T) {
+	s := newSite(t, func(c *Config) {
+		c.Client = fstest.MapFS{"engine.wasm": {Data: content}, "engine.wasm.br": {Data: []byte("packed")}}
+	})
+	answer := s.expect(with(get("/engine.wasm"), "Accept-Encoding", "br"), "200")
+	if string(answer.Body) != "packed" || answer.Header.Get("Content-Encoding") != "br" {
+		t.Errorf("got %q with %v", answer.Body, answer.Header)
+	}
+	s.expect(get("/engine.wasm.br"), "404")
+}
+
 func TestOnlyFilesNamedByTheirContentAreCachedForGood(t *testing.T) {
 	s := newSite(t, withFiles)
 	for path, want := range map[string]string{

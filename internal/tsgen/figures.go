@@ -52,7 +52,7 @@ var figures = []figure{
 	{"queen", []game.Spot{at(board.Queen, 110, 90), at(white, -240, 220)}, -130, 950, farRight, pockets(board.Queen)},
 	{"cover", []game.Spot{at(white, -240, 220)}, 130, 1010, farLeft, pockets(white)},
 	{"foul", []game.Spot{at(white, 120, 160), at(black, -170, 90)}, -80, 1450, board.Vec{X: 120, Y: 370}, pockets(board.Striker)},
-	{"gentle", []game.Spot{at(white, 232, 204)}, -135, 1000, farRight, pockets(white)},
+	{"gentle", []game.Spot{at(white, 232, 204)}, -135, 1180, farRight, pockets(white)},
 	{"hard", []game.Spot{at(white, 232, 204)}, -135, 2200, farRight, pockets(white, board.Striker)},
 	{"runOn", []game.Spot{at(white, -110, 40)}, -90, 1350, farLeft, pockets(white)},
 	{"lastMan", []game.Spot{at(board.Queen, 170, 150), at(white, 310, 306), at(black, -120, 130), at(black+1, -30, -40)}, -150, 1000, farRight, pockets(white)},

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { packEngine } from "./pack.mjs";
 import { joinData } from "./wasm.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -88,6 +89,7 @@ async function writeServiceWorker(script) {
 go(["run", "../internal/tsgen", ".."]);
 const wasm = compileEngine();
 const wasmFile = `engine-${hashOf(wasm)}.wasm`;
+const packed = packEngine(wasm, join(assets, `${wasmFile}.br`));
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
@@ -105,3 +107,5 @@ const main = await bundle("src/main.tsx", {
 });
 writePage(main);
 await writeServiceWorker(main.script);
+// Last, as the service worker must not list it: the server sends it in answer for the engine.
+writeFileSync(join(assets, `${wasmFile}.br`), packed);

@@ -30,7 +30,7 @@ async function playOut(page, url) {
     const shown = await turn.evaluate(({ dataset }) => ({ ...dataset }));
     if (shown.phase === "over") break;
     strokes = shown.strokes;
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
   }
   return page.evaluate(async () => {
     const { name } = performance.getEntriesByType("resource").find(({ name }) => name.includes("/worker-"));

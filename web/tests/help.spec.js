@@ -24,6 +24,9 @@ test("a diagram plays its stroke, and only those near the screen are drawn", asy
   await Promise.all([hurry(page), watchCanvas(page)]);
   await page.goto("/#/help");
   const figure = page.getByRole("figure").filter({ hasText: "Along the frame and in." });
+  await page.getByRole("navigation", { name: "Contents" }).getByRole("button", { name: "Tactics" }).click();
+  await expect(page.getByRole("heading", { name: "Tactics" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Tactics" })).toBeInViewport();
   await figure.scrollIntoViewIfNeeded();
   await expect(figure.locator(".board")).toBeVisible();
   await expect(page.getByRole("figure").first().locator(".board")).toHaveCount(0);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { drawnFrames, hurry, watchCanvas } from "./support/display.js";
+import { useDisplay, watchCanvas } from "./support/display.js";
 import { plate, preset, screen, status, until } from "./support/game.js";
 import { smallPhone } from "./support/layout.js";
 import { choose, option, play, playButton, recordOnScreen, strikeOnce, unfold } from "./support/start.js";
@@ -52,7 +52,11 @@ test("each setting changes the game", async ({ page }) => {
 });
 
 test("the aim guide and the speed change the table", async ({ page }) => {
-  await Promise.all([hurry(page), watchCanvas(page)]);
+  await Promise.all([useDisplay(page, 10), watchCanvas(page)]);
+  await page.addInitScript(() => {
+    // One seed, and so one pack and one toss, for every game.
+    Math.random = () => 0.5;
+  });
   await page.goto("/");
   await choose(page, { "Who is playing": "On this phone" });
   const tableWith = async (choices) => {
@@ -60,17 +64,17 @@ test("the aim guide and the speed change the table", async ({ page }) => {
     await play(page);
     await until(page, "aim");
     await page.keyboard.press("w");
-    await expect(page.getByText("The striker hits")).toBeAttached();
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const ghost = (await drawnFrames(page)).at(-1).circles.some(({ radius }) => radius > 18 && radius < 20.65);
+    await expect(page.locator("[data-reads=aim]")).toContainText("%");
     await strikeOnce(page);
     await until(page, "aim", 1);
-    const frames = (await drawnFrames(page)).filter(({ phase }) => phase === "watch").length;
-    await page.evaluate(() => window.drawn.splice(0));
+    const drawn = await page.evaluate(() => window.drawn.splice(0));
     await page.goBack();
-    return { ghost, frames };
+    const circles = drawn.flatMap(({ circles }) => circles);
+    return {
+      ghost: circles.some(({ radius }) => radius > 18 && radius < 20.65),
+      frames: drawn.filter(({ phase }) => phase === "watch").length,
+    };
   };
-  await page.evaluate(() => Object.assign(window.display, { hertz: 10 }) && (Math.random = () => 0.5));
   const usual = await tableWith({});
   const changed = await tableWith({ "Aim guide": "Off", Speed: "3×" });
   expect([usual.ghost, changed.ghost]).toEqual([true, false]);

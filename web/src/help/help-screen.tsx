@@ -8,8 +8,9 @@ import { bookNames, optionsOf, plainBook } from "../settings/rule-choice";
 import { setup } from "../start/setup";
 import { LinkButton } from "../ui/button";
 import { Choice, labelled } from "../ui/form";
-import { Icon } from "../ui/icon";
+import { Heading } from "../ui/heading";
 import { Controls, Tactics, TheBoard, ThePack } from "./basics";
+import { Contents, Title, type TopicName } from "./contents";
 import { Diagram, Stroke } from "./diagram";
 import { breakLines, foulLines, type Lines, queenLines, scoringLines, strokeLines } from "./rule-lines";
 import { Terms } from "./terms";
@@ -34,34 +35,32 @@ export function HelpScreen() {
 
   return (
     <main class="page help">
-      <header class="help-top">
-        <a class="button round" href="#/" aria-label={common.home} title={common.home}>
-          <Icon name="back" />
-        </a>
-        <h1>{start.help}</h1>
-      </header>
-      <Choice
-        label={start.book}
-        hint={words.bookHint}
-        options={labelled(bookNames, start.books)}
-        value={book}
-        onChange={setBook}
-      />
-      <Topic title={words.titles.board}>
+      <Heading title={start.help} />
+      <div class="card stack">
+        <Choice
+          label={start.book}
+          hint={words.bookHint}
+          options={labelled(bookNames, start.books)}
+          value={book}
+          onChange={setBook}
+        />
+        <Contents withQueen={!rules.noQueen} />
+      </div>
+      <Topic name="board">
         <TheBoard />
       </Topic>
       <RuleTopics rules={rules} points={points} />
-      <Topic title={words.titles.controls}>
+      <Topic name="controls">
         <Controls />
       </Topic>
       <section class="card stack">
-        <h2>{words.titles.tactics}</h2>
+        <Title name="tactics" />
         <Tactics withQueen={!rules.noQueen} />
       </section>
-      <Topic title={words.titles.settings}>
+      <Topic name="settings">
         <Terms terms={Object.values(words.settings)} />
       </Topic>
-      <Topic title={words.titles.words}>
+      <Topic name="words">
         <Terms terms={Object.values(words.words)} />
       </Topic>
       <div class="actions">
@@ -75,37 +74,37 @@ export function HelpScreen() {
 }
 
 function RuleTopics({ rules, points }: { rules: Rules; points: Rules }) {
-  const { titles, sum } = t().help;
+  const { sum } = t().help;
   return (
     <>
-      <Topic title={titles.pack} lines={breakLines(rules)}>
+      <Topic name="pack" lines={breakLines(rules)}>
         <ThePack />
       </Topic>
-      <Topic title={titles.stroke} lines={strokeLines(rules)}>
+      <Topic name="stroke" lines={strokeLines(rules)}>
         <Stroke name="stroke" />
       </Topic>
       {!rules.noQueen && (
-        <Topic title={titles.queen} lines={queenLines(rules)}>
+        <Topic name="queen" lines={queenLines(rules)}>
           <div class="help-figures">
             <Stroke name="queen" />
             <Stroke name="cover" />
           </div>
         </Topic>
       )}
-      <Topic title={titles.fouls} lines={foulLines(rules)}>
+      <Topic name="fouls" lines={foulLines(rules)}>
         <Stroke name="foul" />
       </Topic>
-      <Topic title={titles.scoring} lines={scoringLines(rules, points)}>
+      <Topic name="scoring" lines={scoringLines(rules, points)}>
         <Diagram scene={boardWon} caption={rules.noQueen ? undefined : sum(menLeft.length, rules.queenValue)} />
       </Topic>
     </>
   );
 }
 
-function Topic({ title, lines, children }: { title: string; lines?: Lines; children: ComponentChildren }) {
+function Topic({ name, lines, children }: { name: TopicName; lines?: Lines; children: ComponentChildren }) {
   return (
     <section class="card help-topic">
-      <h2>{title}</h2>
+      <Title name={name} />
       {children}
       {lines && <div class="stack">{lines.map((line) => line && <p key={line}>{line}</p>)}</div>}
     </section>

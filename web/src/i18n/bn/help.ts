@@ -3,6 +3,7 @@ import type { Strings } from "..";
 export const help: Strings["help"] = {
   bookHint: "নিচের নিয়ম ও সংখ্যা এই নিয়মাবলি অনুযায়ী।",
   watch: "শটটি দেখুন",
+  contents: "সূচি",
   titles: {
     board: "বোর্ড",
     pack: "সাজানো ঘুঁটি ও ব্রেক",

@@ -6,6 +6,7 @@ const term = (name: string, meaning: string): [term: string, meaning: string] =>
 export const help = {
   bookHint: "The rules and numbers below follow this book.",
   watch: "Watch the stroke",
+  contents: "Contents",
   titles: {
     board: "The board",
     pack: "The pack and the break",

@@ -3,6 +3,7 @@ import type { Strings } from "..";
 export const help: Strings["help"] = {
   bookHint: "नीचे के नियम और संख्याएँ इसी नियमावली की हैं।",
   watch: "शॉट देखें",
+  contents: "विषय",
   titles: {
     board: "बोर्ड",
     pack: "गोटियों का घेरा और ब्रेक",

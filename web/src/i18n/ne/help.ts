@@ -3,6 +3,7 @@ import type { Strings } from "..";
 export const help: Strings["help"] = {
   bookHint: "तलका नियम र अङ्क यही नियमावलीअनुसार छन्।",
   watch: "सट हेर्नुहोस्",
+  contents: "विषयसूची",
   titles: {
     board: "बोर्ड",
     pack: "गोटीको घेरा र ब्रेक",

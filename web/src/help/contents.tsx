@@ -1,0 +1,29 @@
+import { type Strings, t } from "../i18n";
+
+export type TopicName = keyof Strings["help"]["titles"];
+
+export const Title = ({ name }: { name: TopicName }) => (
+  <h2 id={`help-${name}`} tabIndex={-1}>
+    {t().help.titles[name]}
+  </h2>
+);
+
+/** Buttons, not links, as the address's fragment names the screen. */
+export function Contents({ withQueen }: { withQueen: boolean }) {
+  const { contents, titles } = t().help;
+  const names = (Object.keys(titles) as TopicName[]).filter((name) => withQueen || name !== "queen");
+  function show(name: TopicName): void {
+    const title = document.getElementById(`help-${name}`);
+    title?.focus({ preventScroll: true });
+    title?.scrollIntoView();
+  }
+  return (
+    <nav class="help-contents" aria-label={contents}>
+      {names.map((name) => (
+        <button key={name} type="button" class="button" onClick={() => show(name)}>
+          {titles[name]}
+        </button>
+      ))}
+    </nav>
+  );
+}
