@@ -121,7 +121,7 @@ test("the full way says what goes back, what is owed and who plays, and undoes i
   await stroke(page, "Missed the pack");
   await expect(verdict(page)).toContainText("a breaker has three tries.Asha breaks.");
 
-  for (const name of ["Black", "Clear", "White", "Queen", "Other foul"]) await button(page, name).tap();
+  for (const name of ["Black", "Clear", "White", "Queen", /^Other foul/]) await button(page, name).tap();
   await button(page, "Enter").dblclick();
   await entries(page, 2);
   await expect(verdict(page).getByRole("listitem")).toHaveText([

@@ -58,7 +58,7 @@ export function StrokePad({ view, covered }: { view: CardView; covered: boolean 
         </Tile>
       </div>
       <div class="scorer-row scorer-calls">
-        <Button {...toggle("foul")} aria-label={words.otherFoul} aria-description={words.otherFouls}>
+        <Button {...toggle("foul")}>
           {words.otherFoul}
           <small>{words.otherFouls}</small>
         </Button>
