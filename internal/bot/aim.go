@@ -37,8 +37,11 @@ type Candidate struct {
 // the most forgiving first: straight and cut, with the striker or the man off
 // a frame, and one man into another.
 func Candidates(s *game.Situation) []Candidate {
-	a := newAimer(s)
-	for piece := range targets(s, s.Standing.Shooter).Each() {
+	return newAimer(s).candidates(targets(s, s.Standing.Shooter))
+}
+
+func (a *aimer) candidates(pieces board.Set) []Candidate {
+	for piece := range pieces.Each() {
 		a.pot(piece)
 	}
 	slices.SortStableFunc(a.found, func(a, b Candidate) int { return cmp.Compare(b.Forgives, a.Forgives) })

@@ -58,10 +58,10 @@ type Skill struct {
 }
 
 var skills = map[Level]Skill{
-	Easy:   {Hand: Hand{Aim: 3.6, Power: 0.12}, Effort: 1_500},
-	Medium: {Hand: Hand{Aim: 1.7, Power: 0.08}, Effort: 5_000},
-	Hard:   {Hand: Hand{Aim: 0.8, Power: 0.05}, Effort: 30_000, Careful: true},
-	Expert: {Hand: Hand{Aim: 0.2, Power: 0.02}, Effort: 150_000, Careful: true},
+	Easy:   {Hand: Hand{Aim: 6, Power: 0.15}, Effort: 1_500},
+	Medium: {Hand: Hand{Aim: 2.2, Power: 0.08}, Effort: 5_000},
+	Hard:   {Hand: Hand{Aim: 1.25, Power: 0.06}, Effort: 20_000, Careful: true},
+	Expert: {Hand: Hand{Aim: 0.45, Power: 0.03}, Effort: 300_000, Careful: true},
 }
 
 // Bot plays for any seat. It keeps nothing between strokes, so goroutines can share one.

@@ -66,6 +66,10 @@ func (j *judge) ease(p *board.Position, piece board.Piece, edge board.Edge) floa
 	dir := line.Scale(1 / length)
 	crowd := inTheWay(p, p.On.Without(piece), at.Sub(dir.Scale(behind)), dir, length+behind, board.ManRadius)
 
-	forgives := square.forgives / float64(1+crowd)
+	return j.chance(square.forgives / float64(1+crowd))
+}
+
+// chance guesses how often a shot that forgives so many degrees comes off.
+func (j *judge) chance(forgives float64) float64 {
 	return forgives / math.Sqrt(float64(forgives*forgives)+j.shake)
 }

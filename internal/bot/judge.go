@@ -1,13 +1,15 @@
 package bot
 
 import (
+	"math"
+
 	"example.com/carrom/internal/board"
 	"example.com/carrom/internal/game"
 	"example.com/carrom/internal/rules"
 )
 
 // What things are worth, in men that lie ready to drop.
-var (
+const (
 	boardWon   = 10.0 // beyond its points
 	awkward    = 0.8  // extra for a man that cannot be pocketed where he lies
 	turnWorth  = 2.0  // the turn, with a certain pot to come
@@ -46,10 +48,9 @@ func newJudge(o *rules.Options, side int, hand Hand) *judge {
 		chart = forwardOnly
 	}
 	// Even a perfect hand prefers an easy man: there are more ways to play him.
+	const shakeFloor = 0.2
 	return &judge{o, side, chart(), float64(hand.Aim*hand.Aim) + shakeFloor}
 }
-
-var shakeFloor = 0.2
 
 func (j *judge) outcome(out *game.Outcome) float64 {
 	switch result := out.Ruling.Result; {
@@ -116,7 +117,7 @@ type view struct {
 
 func (j *judge) survey(s *game.Situation, seat int, pieces board.Set) (v view) {
 	edge, ready := game.EdgeOf(j.o, seat), targets(s, seat)
-	best, second := 0.0, 0.0
+	best, second, trouble := 0.0, 0.0, 0.0
 	for piece := range pieces.Each() {
 		ease := j.ease(&s.Position, piece, edge)
 		if ready.Has(piece) {
@@ -125,8 +126,11 @@ func (j *judge) survey(s *game.Situation, seat int, pieces board.Set) (v view) {
 		if j.o.Players == 4 && j.o.Scoring == rules.Colour {
 			ease = max(ease, j.ease(&s.Position, piece, (edge+2)%4)) // the partner's
 		}
-		v.work += 1 + float64(awkward*(1-ease))
+		trouble += 1 - ease
 	}
+	// With many men left, an awkward one will be knocked about before his turn comes.
+	n := float64(pieces.Len())
+	v.work = n + float64(awkward*trouble)/math.Sqrt(max(1, n))
 	v.chance = best + float64(0.5*second*(1-best))
 	return v
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -11,14 +10,15 @@ import (
 	"example.com/carrom/internal/rules"
 )
 
-var (
+const (
 	// overhead is the effort of ruling on a stroke and valuing it, in events.
 	overhead = 12
 	// Full power costs this many men, so that of equal shots the softer wins.
-	powerCost = 0.1
-	trust     = 1.0
-
-	aimedShare, scatterShare, firstShare, varyShare = 0.2, 0.4, 0.6, 0.75
+	powerCost = 0.05
+	// A shot tried once is ranked this many men lower, as it may have been lucky.
+	doubt = 1.0
+	// fluke is the chance that a casual player gives a shot with no aim behind it.
+	fluke = 0.03
 )
 
 // Choice is a shot and how it fared in a number of tries.
@@ -29,7 +29,8 @@ type Choice struct {
 	Value, Chance float64
 	Tries         int
 
-	merit float64 // added to Value in ranking
+	forgives float64 // going by geometry; zero if it is no Candidate
+	merit    float64 // what it is ranked by
 }
 
 func (c *Choice) add(value float64, pots bool) {
@@ -53,14 +54,12 @@ func Rate(s *game.Situation, shot game.Shot, hand Hand, tries int) Choice {
 // hand errs. There is at least one, and the first is its choice. The shooter
 // must be free to strike.
 func (b *Bot) Think(s *game.Situation) []Choice {
-	search := newSearch(s, b.Skill)
-	search.rng, search.aimer = b.rand(thinking, s), newAimer(s)
-	if !b.Careful {
-		return rank(search.scatter(search.aimed(nil, 0.7), 1))
+	z := newSearch(s, b.Skill)
+	z.rng, z.aimer = b.rand(thinking, s), newAimer(s)
+	if b.Careful {
+		return z.careful()
 	}
-	choices := search.scatter(search.aimed(nil, aimedShare), scatterShare)
-	choices = search.sift(choices, firstShare, 6)
-	return search.sift(search.vary(choices, varyShare), 1, 2)
+	return z.casual()
 }
 
 // search is one decision in the making. Each stage goes on until a given share
@@ -80,8 +79,42 @@ func newSearch(s *game.Situation, skill Skill) *search {
 	return &search{Skill: skill, s: s, judge: newJudge(s.Options, rules.SideOf(s.Options, s.Standing.Shooter), skill.Hand)}
 }
 
+// casual pictures each shot once, struck true, and believes in it as far as it
+// looks easy. So it goes for the plain pot, and its misses are near misses.
+func (z *search) casual() []Choice {
+	const firmest = 2
+	miss := z.propose(z.aimer.spots[0], board.Vec{Y: 1}).Value
+	choices := z.scatter(z.aimed(0.7, firmest), 1)
+	return rank(choices, func(c *Choice) float64 {
+		return float64(max(fluke, z.judge.chance(c.forgives)) * (c.Value - miss - cost(c.Shot)))
+	})
+}
+
+// careful finds the shots that do best under the hand's error, and then breeds
+// better ones from them.
+func (z *search) careful() []Choice {
+	const (
+		firmest     = 10
+		generations = 4
+		parents     = 10
+		// The shares of the effort that are spent when each opening stage ends.
+		aimedShare, scatterShare, siftShare = 0.08, 0.18, 0.33
+		each                                = (1 - siftShare) / generations
+	)
+	done := siftShare
+	choices := z.sift(z.scatter(z.aimed(aimedShare, firmest), scatterShare), done, parents)
+	for range generations - 1 {
+		choices = z.sift(z.vary(choices, done+0.35*each), done+each, parents)
+		done += each
+	}
+	return z.sift(z.vary(choices, done+0.25*each), 1, 2)
+}
+
 // left returns the effort that remains of a share.
 func (z *search) left(share float64) int { return int(share*float64(z.Effort)) - z.spent }
+
+// affords returns about how many more tries fit in a share.
+func (z *search) affords(share float64) int { return z.left(share) / (z.spent / z.tried) }
 
 // try plays a choice until it has had so many tries.
 func (z *search) try(c *Choice, tries int) {
@@ -98,94 +131,33 @@ func (z *search) try(c *Choice, tries int) {
 	}
 }
 
-// propose plays a shot once, as meant. Forgives is what geometry promises for it.
-func (z *search) propose(x float64, velocity board.Vec, forgives float64) Choice {
-	c := Choice{Shot: legal(z.s, x, velocity)}
-	c.merit = float64(trust*forgives)/math.Sqrt(float64(forgives*forgives)+z.judge.shake) - float64(powerCost/board.FullPower*velocityOf(c.Shot).Len())
-	z.try(&c, 1)
-	return c
-}
-
-func (z *search) between(lo, hi float64) float64 { return lo + float64((hi-lo)*z.rng.Float64()) }
-
-// aimed adds the candidates of geometry, both gently and firmly struck.
-func (z *search) aimed(choices []Choice, share float64) []Choice {
-	for _, c := range Candidates(z.s) {
-		if z.left(share) <= 0 {
-			break
-		}
-		velocity := velocityOf(c.Shot)
-		choices = append(choices,
-			z.propose(c.Shot.X, velocity.Scale(1+z.Hand.Power), c.Forgives),
-			z.propose(c.Shot.X, velocity.Scale(z.between(1.2, 2.2)), c.Forgives))
-	}
-	return choices
-}
-
-// scatter adds shots that only set out to hit a piece. They are the break, the
-// shot that frees a man, the safe shot, and the pot that geometry cannot see.
-func (z *search) scatter(choices []Choice, share float64) []Choice {
-	const reach = board.ManRadius + board.StrikerRadius
-	a := z.aimer
-	own := slices.Collect(cmp.Or(targets(z.s, z.s.Standing.Shooter), z.s.Position.On).Each())
-	all := slices.Collect(z.s.Position.On.Each())
-
-	for len(choices) == 0 || z.left(share) > 0 {
-		piece, way := own[z.rng.IntN(len(own))], ways[0]
-		if z.rng.IntN(4) == 0 {
-			piece = all[z.rng.IntN(len(all))]
-		}
-		if behind := a.position.At[piece].Y < -board.FrontLine+board.ManRadius; behind && (a.baseLineFoul || !a.backShots) {
-			way = ways[1]
-		} else if z.s.Standing.Broken && z.rng.IntN(4) == 0 {
-			way = ways[z.rng.IntN(len(ways))]
-		}
-		x := a.spots[z.rng.IntN(len(a.spots))]
-		to := a.position.At[piece].Add(board.Vec{X: z.between(-1, 1), Y: z.between(-1, 1)}.Scale(0.8 * reach))
-		dir := board.Vec{Y: 1}
-		if r, ok := findRoute(board.South.StrikerAt(x), to, way, board.StrikerRadius, a.c); ok {
-			dir = r.leaves
-		}
-		choices = append(choices, z.propose(x, dir.Scale(z.between(900, 1.1*board.FullPower)), 0))
-	}
-	return choices
-}
-
-// vary adds shots that differ a little from the best so far.
-func (z *search) vary(best []Choice, share float64) []Choice {
-	choices := slices.Clone(best)
-	for i := 0; z.left(share) > 0; i++ {
-		shot := best[i%len(best)].Shot
-		velocity := turn(velocityOf(shot), z.between(-1, 1)*(z.Hand.Aim+0.2)*degree)
-		c := z.propose(shot.X, velocity.Scale(z.between(0.8, 1.35)), 0)
-		z.try(&c, 3)
-		choices = append(choices, c)
-	}
-	return choices
-}
-
 // sift tries the choices under the hand's error, in rounds. Each round drops
 // the worse half and gives the rest more tries, until only keep are left.
 func (z *search) sift(choices []Choice, share float64, keep int) []Choice {
-	const fewestTries = 3
-	sims := z.left(share) * z.tried / z.spent
+	proven := func(c *Choice) float64 { return c.Value - cost(c.Shot) - doubt/float64(c.Tries) }
 	field, rounds := keep, 1
-	for 2*field*fewestTries*(rounds+1) <= sims && field < len(choices) {
+	for 2*field*(rounds+1) <= z.affords(share) && field < len(choices) {
 		field, rounds = 2*field, rounds+1
 	}
 	for ; rounds > 0; field, rounds = field/2, rounds-1 {
-		choices = rank(choices)[:min(field, len(choices))]
-		more := max(1, z.left(share)*z.tried/z.spent/rounds/len(choices))
+		choices = rank(choices, proven)[:min(field, len(choices))]
+		more := max(1, z.affords(share)/rounds/len(choices))
 		for i := range choices {
-			c := &choices[i]
-			z.try(c, c.Tries+more)
-			c.merit = -powerCost / board.FullPower * velocityOf(c.Shot).Len()
+			z.try(&choices[i], choices[i].Tries+more)
 		}
 	}
-	return rank(choices)
+	return rank(choices, proven)
 }
 
-func rank(choices []Choice) []Choice {
-	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Value+b.merit, a.Value+a.merit) })
+func cost(shot game.Shot) float64 {
+	return float64(powerCost / board.FullPower * velocityOf(shot).Len())
+}
+
+// rank sorts the best first.
+func rank(choices []Choice, merit func(*Choice) float64) []Choice {
+	for i := range choices {
+		choices[i].merit = merit(&choices[i])
+	}
+	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.merit, a.merit) })
 	return choices
 }
