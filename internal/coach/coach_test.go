@@ -186,3 +186,14 @@ func TestASummaryPicksTheGreatestSwings(t *testing.T) {
 		t.Errorf("a small swing decided the board: %v", got)
 	}
 }
+
+// A wide miss may lie nearer to a fluke than to the pot that was meant.
+func TestTheBestStrokeBadlyStruckIsNoPoorChoice(t *testing.T) {
+	s := layout{white: easy.white, black: easy.black[:2]}.situation()
+	hint := must(coach.Hint(s))
+	for _, degrees := range []float64{-3.5, -3, -2.5, 2.5, 3, 3.5} {
+		if f := review(s, bot.Nudge(s, hint.Shot, degrees, 1)); f.Verdict == coach.Poor {
+			t.Errorf("%g° off %+v is %+v, meant %+v", degrees, hint, f, f.Meant)
+		}
+	}
+}

@@ -67,12 +67,10 @@ func (b *bench) best() trial {
 func (b *bench) polish(rough trial) trial {
 	best, most := rough, rough.merit()-level
 	for _, power := range []float64{1, 0.8, 0.6, 0.45} {
-		degrees, found := b.correct(rough.shot, power)
-		if !found {
-			continue
-		}
-		if t := b.sample(bot.Nudge(b.s, rough.shot, degrees, power)); t.merit() > most && b.does(t.shot, Succeeds) {
-			best, most = t, t.merit()
+		for _, degrees := range b.corrections(rough.shot, power, 1) {
+			if t := b.sample(bot.Nudge(b.s, rough.shot, degrees, power)); t.merit() > most && b.does(t.shot, Succeeds) {
+				best, most = t, t.merit()
+			}
 		}
 	}
 	return best

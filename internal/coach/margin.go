@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"example.com/carrom/internal/board"
 	"example.com/carrom/internal/bot"
 	"example.com/carrom/internal/game"
@@ -59,19 +61,24 @@ func (b *bench) walk(shot game.Shot, goal Goal, most int, aim, power float64) (s
 // An aim counts as the same stroke within so many steps of a quarter degree.
 const nearStep, nearSteps = 0.25, 16
 
-// correct finds the successful aim that is closest to a shot's, at its speed
-// multiplied by power. It returns the degrees to the right that lead to the
-// middle of that aim's margin.
-func (b *bench) correct(shot game.Shot, power float64) (degrees float64, found bool) {
+// corrections finds the stretches of successful aim that are closest to a
+// shot's, at its speed multiplied by power. For no more than most of them, it
+// returns the degrees to the right that lead to the middle.
+func (b *bench) corrections(shot game.Shot, power float64, most int) (middles []float64) {
 	const stride = 2
-	for i := range 2*nearSteps + 1 {
-		degrees = float64(float64((i+1)/2*(i%2*2-1)) * nearStep) // 0, +1, −1, +2, −2, … steps
-		if near := bot.Nudge(b.s, shot, degrees, power); b.does(near, Succeeds) {
-			left, right := b.walk(near, Succeeds, mostAimSteps/stride, -stride, 0), b.walk(near, Succeeds, mostAimSteps/stride, stride, 0)
-			return degrees + (right-left)*stride/2/perDegree, true
+	var seen [][2]float64
+	for i := 0; i <= 2*nearSteps && len(middles) < most; i++ {
+		degrees := float64(float64((i+1)/2*(i%2*2-1)) * nearStep) // 0, +1, −1, +2, −2, … steps
+		near := bot.Nudge(b.s, shot, degrees, power)
+		within := func(ends [2]float64) bool { return ends[0]-nearStep/2 < degrees && degrees < ends[1]+nearStep/2 }
+		if slices.ContainsFunc(seen, within) || !b.does(near, Succeeds) {
+			continue
 		}
+		left := degrees - b.walk(near, Succeeds, mostAimSteps/stride, -stride, 0)*stride/perDegree
+		right := degrees + b.walk(near, Succeeds, mostAimSteps/stride, stride, 0)*stride/perDegree
+		seen, middles = append(seen, [2]float64{left, right}), append(middles, float64((left+right)/2))
 	}
-	return 0, false
+	return middles
 }
 
 func speedOf(shot game.Shot) float64 { return board.Vec{X: shot.VX, Y: shot.VY}.Len() }

@@ -39,6 +39,9 @@ func Review(s *game.Situation, e *game.Event) (Finding, error) {
 	b := bench{s: s}
 	c := b.compare(*e.Shot)
 	c.succeeded, c.fouled, c.breaking = Succeeds(s, out), out.Ruling.Foul, !s.Standing.Broken
+	if c.succeeded && c.played.merit() >= c.best.merit() {
+		c.meant, c.best = c.played, c.played // the closer look of the rating overturns the contest
+	}
 
 	f := Finding{
 		Stroke: s.Strokes + 1, Seat: e.Seat, Succeeded: c.succeeded,
@@ -90,18 +93,17 @@ func (b *bench) compare(shot game.Shot) comparison {
 		if !b.s.Standing.Broken {
 			break // no one means a particular pot at the break
 		}
-		degrees, found := b.correct(shot, power)
-		if !found {
-			continue
-		}
-		near := b.sample(bot.Nudge(b.s, shot, degrees, power))
-		merit := near.merit() - float64(degreeCost*math.Abs(degrees))
+		// The nearest aim that works may be a fluke that lies beside the pot meant.
+		aims, cost := 4, 0.0
 		if power != 1 {
-			merit -= powerCost
+			aims, cost = 1, powerCost
 		}
-		if merit > most {
-			meant, most = near, merit
-			c.degrees, c.power = degrees, speedOf(near.shot)/speedOf(shot)
+		for _, degrees := range b.corrections(shot, power, aims) {
+			near := b.sample(bot.Nudge(b.s, shot, degrees, power))
+			if merit := near.merit() - float64(degreeCost*math.Abs(degrees)) - cost; merit > most {
+				meant, most = near, merit
+				c.degrees, c.power = degrees, speedOf(near.shot)/speedOf(shot)
+			}
 		}
 	}
 	best := strongest(meant, b.best())

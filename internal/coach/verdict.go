@@ -52,6 +52,8 @@ const (
 	fairChance = 0.35
 	// A choice is poor if it gives up so much chance, or so many men of value.
 	poorChance, poorValue = 0.35, 2.0
+	// A stroke is as good as the best within this share of both.
+	nearly = 0.3
 	// The chance of a mishap is worth a word from here.
 	notable = 0.25
 )
@@ -70,7 +72,7 @@ func (c *comparison) short(t *trial) float64 {
 func (c *comparison) verdict() Verdict {
 	wellChosen := min(c.short(&c.played), c.short(&c.meant)) < 1
 	switch {
-	case c.succeeded && c.short(&c.played) < 0.3:
+	case c.succeeded && c.short(&c.played) < nearly && c.best.chance-c.played.chance < nearly*poorChance:
 		return Best
 	case c.succeeded && !wellChosen && c.played.chance < fairChance:
 		return Lucky

@@ -28,7 +28,7 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   await page.getByRole("radio", { name: "Black", exact: true }).click();
   await page.getByRole("radio", { name: "Needs a cover" }).click();
   await button(page, "Best stroke").click();
-  await expect(status(page)).toHaveText(/^The queen is covered\. Chance of going in: \d+%$/);
+  await expect(status(page)).toHaveText(/^After this stroke: The queen is covered\. Chance of going in: \d+%$/);
   await button(page, "Share").click();
   const link = await page.getByRole("dialog", { name: "Share this stroke" }).getByRole("textbox").inputValue();
   expect(page.url()).toBe(link);
@@ -38,7 +38,7 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   const friend = await fresh.newPage();
   await hurry(friend);
   await friend.goto(`${link}).?fbclid=IwAR0_x`);
-  await expect(status(friend)).toHaveText("The queen is covered.");
+  await expect(status(friend)).toHaveText("After this stroke: The queen is covered.");
   await button(friend, "Play on").click();
   await button(friend, "Medium bot").click();
   await until(friend, "aim");
@@ -64,9 +64,9 @@ test("a game's position and its stroke reach the editor", async ({ page }) => {
   await page.goBack();
   await button(page, "Menu").click();
   await page.getByRole("button", { name: /Review/ }).click();
-  await button(page, "Edit or share this stroke").click();
+  await button(page, "Edit or share").click();
   await expect(pieces(page)).toHaveCount(4);
-  await expect(status(page)).toHaveText("A man is pocketed.");
+  await expect(status(page)).toHaveText("After this stroke: A man is pocketed.");
   await button(page, "Play on").click();
   await button(page, "A friend on this phone").click();
   await until(page, "aim");

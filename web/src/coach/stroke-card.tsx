@@ -63,6 +63,7 @@ function Chances({ viewer, finding }: { viewer: Viewer; finding: Finding }) {
               key={line}
               type="button"
               data-line={line}
+              data-sketched={line === "best" && viewer.sketching.value}
               style={{ "--chance": chance }}
               aria-pressed={viewer.line.value === line}
               onClick={() => viewer.choose(line)}

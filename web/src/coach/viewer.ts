@@ -52,6 +52,9 @@ export class Viewer {
   readonly duration = computed(() => durationOf(this.motion.value ?? this.stroke.value.motion));
   private readonly tracks = computed(() => (this.paths.value && this.motion.value ? pathsOf(this.motion.value) : []));
 
+  /** Whether the best stroke is sketched in, as it is beside a played one that fell short. */
+  readonly sketching = computed(() => this.paths.value && this.line.value === "played" && wanting(this.finding.value));
+
   readonly scene = computed((): Scene => {
     const [{ state }, motion, seconds] = [this.stroke.value, this.motion.value, this.seconds.value];
     const scene: Scene = motion && seconds > 0 ? { discs: discsAt(state.pieces, motion, seconds) } : this.addressed();
@@ -131,13 +134,13 @@ export class Viewer {
     return animate((1000 * (to - from)) / rate, step, stopped);
   }
 
-  /** The shot before it is struck. Beside one that fell short, the best is sketched in. */
+  /** The shot before it is struck. */
   private addressed(): Scene {
     const [{ state, event }, finding, line] = [this.stroke.value, this.finding.value, this.line.value];
     const shot = finding?.[line]?.shot ?? event.shot;
     const scene = shot ? aimScene(state, aimOf(shot)) : { discs: state.pieces };
     const best = this.motions.value.best;
-    if (!best || !this.paths.value || line !== "played" || !finding || !wanting(finding)) return scene;
+    if (!best || !finding || !this.sketching.value) return scene;
     const spot = strikerAt(edgeOf(state), finding.best.shot.x);
     return {
       ...scene,
@@ -155,4 +158,4 @@ export class Viewer {
   }
 }
 
-const wanting = ({ verdict }: Finding) => verdict === "poor" || verdict === "lucky";
+const wanting = (finding?: Finding) => finding?.verdict === "poor" || finding?.verdict === "lucky";

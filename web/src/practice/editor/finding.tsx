@@ -18,7 +18,7 @@ function sentences({ position, exhibit, fault, advice, thinking }: Editor): stri
   if (fault.value) return [words.faults[fault.value]];
   if (thinking.value) return [words.thinking];
   if (!position.value.shot || !state || !event) return [words.editorHelp];
-  const ruling = rulingLine({ state, players: [] }, event);
+  const ruling = words.afterStroke(rulingLine({ state, players: [] }, event));
   const chance = Math.round(100 * (advice.value?.chance ?? 0));
   return chance > 0 ? [ruling, t().coach.hintChance(chance)] : [ruling];
 }
