@@ -4,15 +4,12 @@ import { chromiumOptions } from "../tests/support/browser.js";
 import { bot, openGame, person, preset, until } from "../tests/support/game.js";
 import { startServer } from "../tests/support/server.js";
 import setup from "../tests/support/setup.js";
+import { spread } from "./spread.mjs";
 
 const slowdown = 4;
 const breaks = 4;
 const botMoves = 12;
 const frameMs = 1000 / 60;
-
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-const spread = (values) =>
-  `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms, longest ${Math.max(...values).toFixed(1)} ms`;
 
 async function onPhone(browser, baseURL, measure) {
   const context = await browser.newContext({
