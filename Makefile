@@ -10,15 +10,19 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 export CGO_ENABLED := 0
 export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 
-.PHONY: api api-baseline release
-.PHONY: test test-go test-bits test-browser bench lint fresh generate programs load
+.PHONY: test test-go test-race test-bits test-browser lint api api-baseline
+.PHONY: bench load generate fresh release programs
 
-test: programs test-go test-bits test-browser
+test: programs test-go test-race test-bits test-browser
 
 # With CARROM_TEST_ALL, a test that needs more than Go fails where it would skip.
 test-go: programs
 	CARROM_TEST_ALL=1 go test ./...
 	go -C tools test ./...
+
+# These packages share memory between goroutines.
+test-race: programs
+	CARROM_TEST_ALL=1 CGO_ENABLED=1 go test -race ./internal/arena ./internal/bus ./internal/server ./internal/store/... ./internal/table
 
 test-bits: programs
 	scripts/test-bits
