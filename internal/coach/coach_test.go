@@ -74,6 +74,13 @@ func TestTheHintIsTheBestStrokeOfAReview(t *testing.T) {
 	}
 }
 
+func TestTheHintDoesNotDependOnTheCountOfStrokes(t *testing.T) {
+	s := playBoard(t, modes[0], 1)[3].Before
+	if in, afresh := must(coach.Hint(s)), must(coach.Hint(must(game.From(*s)).Now())); in != afresh {
+		t.Errorf("the hint is %+v in the game, and %+v in a game that starts there", in, afresh)
+	}
+}
+
 func TestAMarginEndsWhereTheShotFails(t *testing.T) {
 	s, shot := easy.situation(), towards(0, sitter, 0.2, 1000)
 	m := coach.Forgives(s, shot, coach.Succeeds)

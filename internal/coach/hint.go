@@ -44,12 +44,16 @@ func (b *bench) advise(t trial) Advice {
 // best holds a contest between a bot that plans ahead and one that only pots,
 // both with a person's hand, and the plainest pots that geometry offers.
 func (b *bench) best() trial {
+	// A bot's search is seeded by the count of strokes. Without it, a review, its
+	// Try again and the editor all name the same stroke.
+	s := *b.s
+	s.Strokes = 0
 	var field []trial
 	for _, skill := range []bot.Skill{
 		{Hand: Human(), Effort: planningEffort, Careful: true},
 		{Hand: Human(), Effort: pottingEffort, Careful: true, Greedy: true},
 	} {
-		choices := (&bot.Bot{Skill: skill}).Think(b.s)
+		choices := (&bot.Bot{Skill: skill}).Think(&s)
 		for _, choice := range choices[:min(2, len(choices))] {
 			field = append(field, b.sample(choice.Shot))
 		}

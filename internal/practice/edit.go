@@ -29,10 +29,11 @@ type Edit struct {
 	Forgive bool `json:"forgive,omitempty"`
 }
 
-// Opening is the position that an editor starts with.
+// Opening is the position that an editor starts with. The queen is on, so that
+// a first Best stroke has something to show.
 func Opening() Position {
 	return Position{Book: rules.Books()[0], Shooter: White, Queen: QueenUp, Pieces: []game.Spot{
-		{Piece: board.Queen},
+		{Piece: board.Queen, X: -250, Y: 260},
 		{Piece: board.Whites.First(), X: 170, Y: 130},
 		{Piece: board.Blacks.First(), X: -170, Y: 130},
 	}}

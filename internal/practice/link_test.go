@@ -121,7 +121,7 @@ func TestRefusedLinks(t *testing.T) {
 		"empty body":      {seal(LinkVersion, nil), ErrBrokenLink},
 		"newer":           {seal(LinkVersion+1, []byte("anything")), ErrNewerLink},
 		"too long":        {link(t, Opening()) + strings.Repeat(".", MaxLink), ErrLargeLink},
-		"overlap":         {forge(t, func(p *Position) { p.Pieces[1].X, p.Pieces[1].Y = 5, 5 }), game.ErrImpossible},
+		"overlap":         {forge(t, func(p *Position) { p.Pieces[1].X = p.Pieces[2].X + 5 }), game.ErrImpossible},
 		"off the board":   {forge(t, func(p *Position) { p.Pieces[1].X = 360 }), game.ErrImpossible},
 		"not a number":    {forge(t, func(p *Position) { p.Pieces[1].X = math.NaN() }), game.ErrImpossible},
 		"two queens":      {forge(t, func(p *Position) { p.Queen = QueenOwn }), game.ErrImpossible},

@@ -105,8 +105,8 @@ func TestAMovedManStopsAtWhatIsInItsWay(t *testing.T) {
 	for _, c := range []struct{ to, want board.Vec }{
 		{board.Vec{X: 40.4, Y: -80.6}, board.Vec{X: 40, Y: -81}},
 		{board.Vec{X: 900, Y: 12}, board.Vec{X: 354.1, Y: 12}},
-		{board.Vec{X: 10}, board.Vec{X: 32}},                   // beside the queen
-		{board.Vec{X: 400, Y: 400}, board.Vec{X: 170, Y: 130}}, // beyond a pocket
+		{board.Vec{X: -240, Y: 260}, board.Vec{X: -218, Y: 260}}, // beside the queen
+		{board.Vec{X: 400, Y: 400}, board.Vec{X: 170, Y: 130}},   // beyond a pocket
 	} {
 		man := edited(t, Opening(), Edit{Move: &game.Spot{Piece: 1, X: c.to.X, Y: c.to.Y}}).Pieces[1]
 		if got := (board.Vec{X: man.X, Y: man.Y}); got.Dist(c.want) > 1e-9 {

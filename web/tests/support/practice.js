@@ -6,7 +6,7 @@ const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "
 
 /** What version 1 keeps in a browser: three drills passed, and the board of 2026-12-25 with one man left. */
 export const savedV1 = read("../testdata/practice-v1.json");
-/** The links that the Go tests pin: the editor's opening, a stroke under house rules, and a whole pack. */
+/** The links that the Go tests pin: three pieces, a stroke under house rules, and a whole pack. */
 export const linksV1 = read("../../../internal/practice/testdata/links-v1.json");
 
 export const presetV1 = (page) => Promise.all(Object.entries(savedV1).map(([key, value]) => preset(page, key, value)));

@@ -1,5 +1,6 @@
 // What can be done with a position, and what comes of its stroke.
 import { useState } from "preact/hooks";
+import { percent, pots } from "../../coach/words";
 import { rulingLine } from "../../game/sentences";
 import { wakeSound } from "../../game/sound";
 import { t } from "../../i18n";
@@ -19,8 +20,8 @@ function sentences({ position, exhibit, fault, advice, thinking }: Editor): stri
   if (thinking.value) return [words.thinking];
   if (!position.value.shot || !state || !event) return [words.editorHelp];
   const ruling = words.afterStroke(rulingLine({ state, players: [] }, event));
-  const chance = Math.round(100 * (advice.value?.chance ?? 0));
-  return chance > 0 ? [ruling, t().coach.hintChance(chance)] : [ruling];
+  if (!advice.value) return [ruling];
+  return pots(advice.value) ? [ruling, t().coach.hintChance(percent(advice.value.chance))] : [t().coach.hintSafe];
 }
 
 export function Finding({ editor }: { editor: Editor }) {
