@@ -11,7 +11,7 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 
 .PHONY: test test-go test-race test-bits test-browser lint api api-baseline
-.PHONY: bench load generate fresh release programs
+.PHONY: bench load generate fresh release programs screenshot
 
 test: programs test-go test-race test-bits test-browser
 
@@ -54,6 +54,11 @@ release: fresh api
 # load prints the figures of docs/hosting.md.
 load: programs
 	go run ./internal/server/load
+
+# screenshot writes the README's picture, docs/screenshot.png.
+screenshot: programs web/node_modules
+	@scripts/install-programs screenshot
+	node web/scripts/screenshot.mjs
 
 generate: web/node_modules
 	go generate ./...

@@ -1,0 +1,67 @@
+// Writes docs/screenshot.png: the real app on three phones, side by side.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/support/browser.js";
+import { hurry } from "../tests/support/display.js";
+import { bot, openGame, preset } from "../tests/support/game.js";
+import { startServer } from "../tests/support/server.js";
+import setup from "../tests/support/setup.js";
+import { boardPoints, fingerOn, pulled, strike } from "../tests/support/touch.js";
+
+const viewport = { width: 390, height: 780 };
+
+async function startPage(page) {
+  await page.goto("/");
+  await page.locator(".hero .board").waitFor();
+}
+
+/** Breaks, lets any bot reply, and holds the next stroke drawn back. */
+async function aimAfterBreak(page, players, degrees) {
+  await Promise.all([hurry(page), preset(page, "guide", "long"), preset(page, "lessons", 3)]);
+  await openGame(page, { players });
+  await strike(page, { x: 90, degrees: -19, pixels: 170 });
+  await page.locator('[data-phase="aim"]:not([data-strokes="0"])').waitFor();
+
+  const [at, finger] = [await boardPoints(page), await fingerOn(page)];
+  await finger.down(at(150, 20));
+  await finger.move(pulled(at(150, 20), degrees, 90));
+  await page.locator("[data-reads=aim]", { hasText: "%" }).waitFor({ state: "attached" });
+}
+
+const phones = [
+  [{}, startPage],
+  [{}, (page) => aimAfterBreak(page, [{ name: "Asha" }, bot("medium")], 20)],
+  [
+    { locale: "ne", colorScheme: "dark" },
+    (page) => aimAfterBreak(page, [{ name: "बिक्रम" }, { name: "सीता" }, { name: "रमेश" }, { name: "माया" }], -68),
+  ],
+];
+
+const frame = "border:7px solid #1c1917;border-radius:30px;outline:1px solid #57534e;width:300px";
+const sideBySide = (pictures) =>
+  `<body style="display:flex;align-items:start;height:max-content;gap:22px;width:max-content;margin:0;padding:2px">${pictures
+    .map((picture) => `<img style="${frame}" src="data:image/png;base64,${picture.toString("base64")}">`)
+    .join("")}`;
+
+setup();
+const server = await startServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const pictures = [];
+  for (const [options, show] of phones) {
+    const phone = { viewport, deviceScaleFactor: 2, hasTouch: true, locale: "en-GB", serviceWorkers: "block" };
+    const page = await browser.newPage({ ...phone, baseURL: server.url, ...options });
+    await show(page);
+    pictures.push(await page.screenshot({ animations: "disabled" }));
+    await page.close();
+  }
+  const sheet = await browser.newPage({ deviceScaleFactor: 1.25 });
+  await sheet.setContent(sideBySide(pictures));
+  const input = await sheet.locator("body").screenshot({ omitBackground: true });
+  const output = fileURLToPath(new URL("../../docs/screenshot.png", import.meta.url));
+  execFileSync("pngquant", ["--force", "--strip", "--speed=1", "--floyd=0.5", "--output", output, "-"], { input });
+} finally {
+  await browser.close();
+  await server.stop();
+}
