@@ -40,7 +40,7 @@ const phones = [
 
 const frame = "border:7px solid #1c1917;border-radius:30px;outline:1px solid #57534e;width:300px";
 const sideBySide = (pictures) =>
-  `<body style="display:flex;align-items:start;height:max-content;gap:22px;width:max-content;margin:0;padding:2px">${pictures
+  `<!doctype html><body style="display:flex;align-items:start;gap:22px;width:max-content;margin:0;padding:2px">${pictures
     .map((picture) => `<img style="${frame}" src="data:image/png;base64,${picture.toString("base64")}">`)
     .join("")}`;
 

@@ -33,6 +33,8 @@ test.describe("a browser in a language that we lack", () => {
 });
 
 for (const [index, locale] of locales.entries()) {
+  // axe is slow and judges markup and colours, so once in each theme is enough for it.
+  const check = index < 2 ? expectReadable : expectNoClippedText;
   test.describe(locale, () => {
     test.use({ locale, viewport: smallPhone, colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
 
@@ -44,16 +46,16 @@ for (const [index, locale] of locales.entries()) {
       await pick(4, 2); // ICF
       for (const fold of await page.locator("summary").all()) await fold.click();
       await page.locator(".settings-group").first().waitFor();
-      await expectReadable(page);
+      await check(page);
 
       await page.locator(".start-dock > button").click();
       await page.locator(".toss-fists button").first().click();
       await page.locator(".toss-fists .man").first().waitFor();
-      await expectReadable(page);
+      await check(page);
 
       await page.goto("/#/help");
       await page.getByRole("figure").first().waitFor();
-      await expectReadable(page);
+      await check(page);
     });
   });
 }
