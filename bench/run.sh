@@ -14,12 +14,12 @@ g++ -O2 -std=c++17 box2d.cpp -lbox2d -o "$build/box2d"
 go test -c -o "$build/native" ../internal/physics
 GOOS=js GOARCH=wasm go test -c -o "$build/wasm" ../internal/physics
 
-# ours NAME COMMAND… prints lines of "NAME SET STROKES-PER-SECOND".
+# ours NAME COMMAND… prints lines of "NAME SET STROKES-PER-CPU-SECOND".
 ours() {
 	name=$1
 	shift
-	"$@" -test.run '^$' -test.bench Stroke -test.benchtime 100ms -test.count 8 |
-		sed -En "s|^BenchmarkStroke/([a-z]+).*[[:space:]]([0-9.]+) strokes/s.*|$name \1 \2|p"
+	"$@" -test.run '^$' -test.bench Stroke -test.benchtime 400ms -test.count 2 |
+		sed -En "s|^BenchmarkStroke/([a-z]+).*[[:space:]]([0-9.]+) strokes/cpu-s.*|$name \1 \2|p"
 }
 
 for _ in 1 2 3; do

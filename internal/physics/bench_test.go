@@ -30,6 +30,7 @@ func cycle(b *testing.B, cases []workload.Case) {
 		next, events int
 	)
 	b.ReportAllocs()
+	before := cpuTime()
 	for b.Loop() {
 		sim.Run(physics.Standard(), &cases[next].Stroke, &out, nil)
 		events += out.Events
@@ -38,5 +39,6 @@ func cycle(b *testing.B, cases []workload.Case) {
 		}
 	}
 	b.ReportMetric(float64(events)/float64(b.N), "events/op")
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "strokes/s")
+	// The peers in bench/ count processor time too, so a busy machine slows neither more.
+	b.ReportMetric(float64(b.N)/(cpuTime()-before).Seconds(), "strokes/cpu-s")
 }
