@@ -78,7 +78,7 @@ func plainName(t reflect.Type) bool { return t.Name() != "Event" && t.Name() != 
 
 // fields honours a ts tag, which overrides the type of a field.
 func (d *declarations) fields(t reflect.Type) string {
-	text := "{\n"
+	var lines []string
 	for _, f := range reflect.VisibleFields(t) {
 		name, flags, _ := strings.Cut(f.Tag.Get("json"), ",")
 		if name == "" || name == "-" {
@@ -90,9 +90,9 @@ func (d *declarations) fields(t reflect.Type) string {
 		} else if f.Type.Kind() == reflect.Pointer {
 			kind += " | null"
 		}
-		text += "  " + name + ": " + kind + ";\n"
+		lines = append(lines, "  "+name+": "+kind+";\n")
 	}
-	return text + "}"
+	return "{\n" + strings.Join(lines, "") + "}"
 }
 
 // constants reads a string type's values from its source, as reflection has none.

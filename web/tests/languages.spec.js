@@ -15,6 +15,7 @@ test.describe("a browser in Nepali", () => {
     await page.getByRole("link", { name: "কীভাবে খেলবেন" }).click();
     await expect(page.getByRole("heading", { name: "কৌশল" })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "bn");
+    expect(await page.evaluate(() => localStorage.getItem("carrom.language"))).toBe('"bn"');
   });
 });
 
