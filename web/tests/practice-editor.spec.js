@@ -15,7 +15,7 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   await page.goto("/#/practice/position");
   const [at, finger] = [await boardPoints(page, board(page)), await fingerOn(page)];
   await finger.drag(at(-170, 130), at(0, 200), at(280, 260));
-  await button(page, "Add a black man (on the board: 1)").click();
+  await button(page, "Add a black man. On the board: 1").click();
   await expect(pieces(page)).toHaveCount(4);
   await finger.drag(at(-100, -100));
   await expect(pieces(page).last()).toHaveAccessibleName("Black man: 100 mm left of the centre and 100 mm nearer.");
@@ -28,7 +28,11 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   await page.getByRole("radio", { name: "Black", exact: true }).click();
   await page.getByRole("radio", { name: "Needs a cover" }).click();
   await button(page, "Best stroke").click();
-  await expect(status(page)).toHaveText(/^After this stroke: The queen is covered\. Chance of going in: \d+%$/);
+  // The best stroke covers the queen with one black man, or ends the board with both.
+  await expect(status(page)).toHaveText(
+    /^After this stroke: The (queen is covered|last man is down).* going in: \d+%$/,
+  );
+  const [ruling] = (await status(page).textContent()).split(" Chance");
   await button(page, "Share").click();
   const link = await page.getByRole("dialog", { name: "Share this stroke" }).getByRole("textbox").inputValue();
   expect(page.url()).toBe(link);
@@ -38,7 +42,7 @@ test("a position set up by touch and keys opens with its best stroke in a fresh 
   const friend = await fresh.newPage();
   await hurry(friend);
   await friend.goto(`${link}).?fbclid=IwAR0_x`);
-  await expect(status(friend)).toHaveText("After this stroke: The queen is covered.");
+  await expect(status(friend)).toHaveText(ruling);
   await button(friend, "Play on").click();
   await button(friend, "Medium bot").click();
   await until(friend, "aim");

@@ -116,8 +116,8 @@ export const practice: Strings["practice"] = {
   pieces: { white: "সাদা ঘুঁটি", black: "কালো ঘুঁটি", queen: "রানি" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
   add: {
-    white: (count) => `সাদা ঘুঁটি যোগ করুন (বোর্ডে আছে: ${count})`,
-    black: (count) => `কালো ঘুঁটি যোগ করুন (বোর্ডে আছে: ${count})`,
+    white: (count) => `সাদা ঘুঁটি যোগ করুন। বোর্ডে আছে: ${count}`,
+    black: (count) => `কালো ঘুঁটি যোগ করুন। বোর্ডে আছে: ${count}`,
   },
   remove: "বাছা ঘুঁটি তুলে নিন",
   undo: "আগের মতো করুন",

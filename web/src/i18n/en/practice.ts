@@ -126,8 +126,8 @@ export const practice = {
   pieces: { white: "White man", black: "Black man", queen: "Queen" },
   pieceAt: (piece: string, place: string) => `${piece}: ${place}`,
   add: {
-    white: (count: number) => `Add a white man (on the board: ${count})`,
-    black: (count: number) => `Add a black man (on the board: ${count})`,
+    white: (count: number) => `Add a white man. On the board: ${count}`,
+    black: (count: number) => `Add a black man. On the board: ${count}`,
   },
   remove: "Remove the chosen piece",
   undo: "Undo",

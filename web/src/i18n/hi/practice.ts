@@ -116,8 +116,8 @@ export const practice: Strings["practice"] = {
   pieces: { white: "सफ़ेद गोटी", black: "काली गोटी", queen: "रानी" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
   add: {
-    white: (count) => `सफ़ेद गोटी जोड़ें (बोर्ड पर: ${count})`,
-    black: (count) => `काली गोटी जोड़ें (बोर्ड पर: ${count})`,
+    white: (count) => `सफ़ेद गोटी जोड़ें। बोर्ड पर: ${count}`,
+    black: (count) => `काली गोटी जोड़ें। बोर्ड पर: ${count}`,
   },
   remove: "चुनी हुई गोटी हटाएँ",
   undo: "पहले जैसा करें",

@@ -116,8 +116,8 @@ export const practice: Strings["practice"] = {
   pieces: { white: "सेतो गोटी", black: "कालो गोटी", queen: "रानी" },
   pieceAt: (piece, place) => `${piece}: ${place}`,
   add: {
-    white: (count) => `सेतो गोटी थप्नुहोस् (बोर्डमा: ${count})`,
-    black: (count) => `कालो गोटी थप्नुहोस् (बोर्डमा: ${count})`,
+    white: (count) => `सेतो गोटी थप्नुहोस्। बोर्डमा: ${count}`,
+    black: (count) => `कालो गोटी थप्नुहोस्। बोर्डमा: ${count}`,
   },
   remove: "छानिएको गोटी हटाउनुहोस्",
   undo: "पहिलेजस्तै गर्नुहोस्",

@@ -94,15 +94,18 @@ export class Editor {
       if (!state || this.thinking.value) return;
       this.thinking.value = true;
       const answer = adviser.call("hint", { state });
-      const take = () =>
+      const take = () => {
         this.inTurn(async () => {
-          this.thinking.value = false;
           const advice = await answer;
           if (this.position.value !== position) return;
           await this.show({ ...position, shot: advice.shot }, advice);
           this.selected.value = undefined;
           this.introduce();
         });
+        this.inTurn(async () => {
+          this.thinking.value = false;
+        });
+      };
       answer.then(take, take);
     });
   }
