@@ -22,13 +22,17 @@ const common = {
 };
 
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
-const go = (args, env) => execFileSync("go", args, { cwd: web, env: { ...process.env, ...env }, encoding: "utf8" });
+
+/** Each release of Go compiles other bytes, so `dist` is always built by this one. Go fetches it if need be. */
+const GOTOOLCHAIN = "go1.26.8";
+const go = (args, env) =>
+  execFileSync("go", args, { cwd: web, env: { ...process.env, GOTOOLCHAIN, ...env }, encoding: "utf8" });
 
 /** Inlined code compresses badly, so it is kept for the packages in which a bot spends its time. */
 const hotPackages = ["board", "physics", "rules", "game", "bot", "coach"].map((name) => `../internal/${name}`);
 const inlining = ["-gcflags=all=-l", ...["math/...", ...hotPackages].map((pattern) => `-gcflags=${pattern}=`)];
 
-/** Compiles the engine, to the same bytes on every machine with this Go version. */
+/** Compiles the engine, to the same bytes on every machine. */
 function compileEngine() {
   const scratch = mkdtempSync(join(tmpdir(), "carrom-engine-"));
   try {
