@@ -14,7 +14,7 @@ import { Graph } from "./graph";
 import { keepVisit, presentVisit, tryAgain, type Visit } from "./open";
 import { AllStrokes, Conclusions, Progress } from "./overview";
 import { RetryScreen } from "./retry-screen";
-import { Reviewer } from "./reviewer";
+import { Reviewer, warmUp } from "./reviewer";
 import { StrokeCard } from "./stroke-card";
 import { Transport } from "./transport";
 import { Viewer } from "./viewer";
@@ -26,16 +26,25 @@ export function ReviewScreen({ rest }: ScreenProps) {
   return rest === "try" ? <RetryScreen visit={visit} /> : <Boards visit={visit} />;
 }
 
+/** A board is usually read sooner than this, and painting the loading screen would only delay it. */
+const patienceMs = 400;
+
 function Boards({ visit }: { visit: Visit }) {
   const [board, setBoard] = useState(visit.board);
   const [replay, setReplay] = useState<Replay>();
   const [problem, setProblem] = useState<string>();
+  const [slow, setSlow] = useState(false);
+  useLayoutEffect(() => (visit.running ? undefined : warmUp()), [visit]);
   useEffect(() => {
+    const timer = setTimeout(setSlow, patienceMs, true);
+    return () => clearTimeout(timer);
+  }, []);
+  useLayoutEffect(() => {
     engine.call("replay", { record: visit.record, board }).then(setReplay, (error) => setProblem(explain(error)));
   }, [visit, board]);
 
   if (problem) return <Problem message={problem} />;
-  if (!replay) return <Loading />;
+  if (!replay) return slow ? <Loading /> : null;
   if (replay.strokes.length === 0) return <Problem message={t().coach.noStrokes} />;
   return <Review visit={visit} replay={replay} onBoard={setBoard} />;
 }

@@ -5,7 +5,20 @@ import type { Finding, Replay, Summary } from "../engine/generated";
 import { notify } from "../ui/notices";
 
 /** Each worker holds a copy of the engine, and more of them would crowd a cheap phone. */
-const mostWorkers = 4;
+const mostWorkers = Math.min(4, navigator.hardwareConcurrency);
+
+const spares: Engine[] = [];
+
+function dismissSpares(): void {
+  for (const spare of spares.splice(0)) spare.stop();
+}
+
+/** Has the next review's workers load while its board is read and drawn. Returns a function that ends those unused. */
+export function warmUp(): () => void {
+  while (spares.length < mostWorkers) spares.push(new Engine());
+  for (const spare of spares) spare.start();
+  return dismissSpares;
+}
 
 /** Has the coach judge the strokes of a board, on workers of its own. */
 export class Reviewer {
@@ -22,10 +35,11 @@ export class Reviewer {
 
   /** Starts, or goes on after `cancel`. The stroke that `inView` indexes never waits behind another. */
   async start(inView: () => number): Promise<void> {
-    if (this.running.peek() || this.summary.peek()) return;
+    if (this.running.peek() || this.summary.peek()) return dismissSpares();
     const waiting = new Set(this.findings.peek().flatMap((finding, index) => (finding ? [] : [index])));
-    const count = Math.min(mostWorkers, navigator.hardwareConcurrency, waiting.size);
-    const workers = Array.from({ length: count }, () => new Engine());
+    const count = Math.min(mostWorkers, waiting.size);
+    const workers = Array.from({ length: count }, () => spares.pop() ?? new Engine());
+    dismissSpares();
     this.workers.value = workers;
     try {
       await Promise.all(workers.map((worker) => this.work(worker, waiting, inView)));
