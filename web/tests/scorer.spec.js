@@ -183,7 +183,7 @@ test("the clock waits for the pack, holds while a stroke is tapped, and only off
   await expect(verdict(page)).toContainText("the queen goes back.The queen to the centreBikram to play.");
 });
 
-test("a card stored by version 1 resumes, survives a reload, and is followed by a second tab", async ({ page }) => {
+test("a card of version 1 resumes after a reload and in a second tab, and a newer one is kept", async ({ page }) => {
   await preset(page, "score.card", fixture);
   await preset(page, "score.way", "full");
   await page.goto("/#/score");
@@ -198,12 +198,9 @@ test("a card stored by version 1 resumes, survives a reload, and is followed by 
   await entries(other, 8);
   await enter(other, "Undo");
   await entries(page, 7);
-});
 
-test("a card from a newer version is named as such, and kept", async ({ page }) => {
   const newer = fixture.replace('"version":1', '"version":2');
-  await preset(page, "score.card", newer);
-  await page.goto("/#/score");
+  await other.evaluate((card) => localStorage.setItem("carrom.score.card", JSON.stringify(card)), newer);
   await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("carrom.score.card")))).toBe(newer);
 });
