@@ -25,9 +25,9 @@ func CutsCircle(x float64) bool {
 }
 
 // Stretches returns, from left to right, where the striker may stand on an
-// edge's base line. It writes them over buf.
-func (p *Position) Stretches(buf []Stretch, edge Edge, wholeCircles bool) []Stretch {
-	free := append(buf[:0], Stretch{-BaseCircle, BaseCircle})
+// edge's base line. It writes them over free.
+func (p *Position) Stretches(free []Stretch, edge Edge, wholeCircles bool) []Stretch {
+	free = append(free[:0], Stretch{-BaseCircle, BaseCircle})
 	if wholeCircles {
 		free = block(block(free, -BaseCircle, -ClearOfCircle), ClearOfCircle, BaseCircle)
 	}
@@ -44,8 +44,7 @@ func (p *Position) Stretches(buf []Stretch, edge Edge, wholeCircles bool) []Stre
 
 // block takes the open interval (from, to) out of the stretches.
 func block(free []Stretch, from, to float64) []Stretch {
-	for i := len(free) - 1; i >= 0; i-- {
-		s := free[i]
+	for i, s := range slices.Backward(free) {
 		if s.To <= from || s.From >= to {
 			continue
 		}

@@ -152,14 +152,14 @@ func TestAShotNeedsAllItsNumbers(t *testing.T) {
 }
 
 func TestTheBaseLineFoul(t *testing.T) {
-	onLine, clear := at(60, -board.FrontLine+board.ManRadius-1), at(60, -board.FrontLine+board.ManRadius+1)
+	onLine, offLine := at(60, -board.FrontLine+board.ManRadius-1), at(60, -board.FrontLine+board.ManRadius+1)
 	club := func(man board.Vec) *Game { return laid(t, `{"book":"club"}`, pieces{white: man, black: at(-200, 0)}) }
 
 	t.Run("is hitting a man on the line directly", func(t *testing.T) {
 		play(t, club(onLine), towards(onLine, 300), rules.BaseFoul)
 	})
 	t.Run("spares a man just clear of the line", func(t *testing.T) {
-		play(t, club(clear), towards(clear, 300), rules.NothingFell)
+		play(t, club(offLine), towards(offLine, 300), rules.NothingFell)
 	})
 	t.Run("spares a rebound from the far frame", func(t *testing.T) {
 		if e := play(t, club(at(0, -320)), Shot{VY: 1800}, rules.NothingFell); len(e.Moved) != 1 {

@@ -3,6 +3,7 @@ package record
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // Marshal returns the record as JSON, with one event on each line.
@@ -26,7 +27,7 @@ func (w *Writer) Marshal(r *Record) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("writing the record: %w", err)
 		}
-		w.text = append(head[:len(head)-1], `,"events":[`...)
+		w.text = slices.Concat(head[:len(head)-1], []byte(`,"events":[`))
 	}
 	for _, e := range r.Game.Events()[w.events:] {
 		line, err := json.Marshal(e)
