@@ -25,11 +25,11 @@ func flatten(root *types.Package) ([]byte, error) {
 			o.declare(obj)
 		}
 	}
-	source := "// The Go API that every later release must keep. Written by make api-baseline.\n\npackage " + root.Name() + "\n\n"
+	source := fmt.Appendf(nil, "// The Go API that every later release must keep. Written by make api-baseline.\n\npackage %s\n\n", root.Name())
 	for _, path := range slices.Sorted(maps.Keys(o.imports)) {
-		source += fmt.Sprintf("import %q\n", path)
+		source = fmt.Appendf(source, "import %q\n", path)
 	}
-	return format.Source([]byte(source + "\n" + strings.Join(slices.Sorted(maps.Values(o.decls)), "\n\n")))
+	return format.Source(fmt.Appendf(source, "\n%s", strings.Join(slices.Sorted(maps.Values(o.decls)), "\n\n")))
 }
 
 func (o *outline) ours(pkg *types.Package) bool {
