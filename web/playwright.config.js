@@ -4,7 +4,7 @@ import { chromiumOptions } from "./tests/support/browser.js";
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/setup.js",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,

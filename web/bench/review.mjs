@@ -9,8 +9,8 @@ import setup from "../tests/support/setup.js";
 
 const strokes = 40;
 const boards = 5;
-/** In milliseconds. The last is the usual bound for a page's answer to input. */
-const targets = { "first result": 1000, "whole board": 10_000, "longest frame": 200 };
+/** In milliseconds. The last is the delay at which people begin to notice one. */
+const targets = { "first result": 1000, "whole board": 10_000, "longest frame": 100 };
 
 /** The first boards between Easy and Medium that last long enough, each cut after its 40th stroke. */
 function longBoards() {

@@ -53,3 +53,14 @@ test("the game pauses when every person's clock has run out three times", async 
   await expect(page.getByRole("timer")).toHaveText("15");
   expect(await savedEvents(page, id)).toHaveLength(2);
 });
+
+test("a hint that lies on the board leaves it once it has been read", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openWithClock(page, { options: {} });
+  const hint = page.getByRole("application").getByText("Slide the striker");
+  await expect(hint).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(8000);
+    await expect(hint).toBeHidden({ timeout: 200 });
+  }).toPass();
+});

@@ -66,7 +66,7 @@ test("while the host is away, a guest can arrange the lobby", async ({ server, v
   for (const level of ["Easy", "Medium"]) {
     await button(bikram, "Add a bot").first().click();
     await button(bikram, level).click();
-    await expect(bikram.getByText(`${level} bot`).last()).toBeVisible();
+    await expect(bikram.getByText(`${level} bot`).filter({ visible: true }).first()).toBeVisible();
   }
   await until(bikram, "aim");
 });

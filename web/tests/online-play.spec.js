@@ -36,7 +36,7 @@ test("a spectator sees the aim, the stroke, a reaction and the resignation", asy
 
   await button(asha, "Say something").click();
   await expectAccessible(asha);
-  await asha.getByRole("switch", { name: "Show what others say" }).uncheck();
+  await asha.getByRole("checkbox", { name: "Show what others say" }).uncheck();
   expect(await asha.evaluate(() => localStorage.getItem("carrom.reactions"))).toBe("false");
   await Promise.all([
     expect(plate(watcher, "Asha").getByText("Oops!", { exact: true })).toBeVisible(),

@@ -10,6 +10,8 @@ export function findProgram(variable, names) {
   return found;
 }
 
+/** The headless shell comes first: it has no browser window to set up for each test. */
 export function chromiumOptions() {
-  return { executablePath: findProgram("CARROM_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) };
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  return { executablePath: findProgram("CARROM_CHROMIUM", names) };
 }

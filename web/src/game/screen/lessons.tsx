@@ -1,4 +1,6 @@
 // Brief hints on a newcomer's first strokes.
+import { useEffect, useState } from "preact/hooks";
+import type { Aiming } from "../../controls/aiming";
 import { t } from "../../i18n";
 import { tapControls } from "../../preferences";
 import { oneOf, remembered } from "../../storage";
@@ -6,6 +8,8 @@ import { Icon } from "../../ui/icon";
 import { type Table, useTable } from "../table";
 
 const lessons = ["first", "second", "third"] as const;
+/** A hint that lies on the board may hide a man, so it leaves after this long. */
+const readingMs = 8000;
 const learnt = remembered("lessons", oneOf<number>([0, 1, 2, 3]));
 
 /** Moves on a lesson with each stroke played at a table. Returns a function that stops it. */
@@ -20,9 +24,14 @@ export function countLessons({ session }: Table): () => void {
 export function Lesson() {
   const aiming = useTable().aiming.value;
   const lesson = lessons[learnt.value];
+  const [readIn, setReadIn] = useState<Aiming>();
+  useEffect(() => {
+    const timer = lesson && setTimeout(() => setReadIn(aiming), readingMs);
+    return () => clearTimeout(timer);
+  }, [aiming, lesson]);
   if (!aiming || !lesson || (tapControls.value && lesson === "second")) return null;
   return (
-    <p class="lesson" data-aiming={aiming.armed.value || Boolean(aiming.pull.value)}>
+    <p class="lesson" data-aiming={aiming.armed.value || Boolean(aiming.pull.value)} data-read={readIn === aiming}>
       {t().game.hints[tapControls.value && lesson === "first" ? "byTaps" : lesson]}
     </p>
   );
