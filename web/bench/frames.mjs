@@ -86,7 +86,7 @@ function watchFrames(botMoves) {
     const frame = (before) => (now) => {
       if (before) gaps[thought || asked > answered ? "thinking" : "otherwise"].push(now - before);
       thought = asked > answered;
-      if (answered < botMoves) requestAnimationFrame(frame(now));
+      if (answered < botMoves && !document.querySelector("dialog[open]")) requestAnimationFrame(frame(now));
       else resolve(gaps);
     };
     requestAnimationFrame(frame());
@@ -98,7 +98,7 @@ async function measureThinking(page, slowDown) {
   await openGame(page, { players: [bot("expert"), bot("expert")], options: { scoring: "points" }, phase: "watch" });
   await slowDown();
   const gaps = await page.evaluate(watchFrames, botMoves);
-  console.log(`${botMoves} strokes of two Expert bots, each chosen while the last is shown`);
+  console.log(`Up to ${botMoves} strokes of two Expert bots, each chosen while the last is shown`);
   for (const [when, list] of Object.entries(gaps)) {
     const dropped = list.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / frameMs) - 1), 0);
     console.log(`  ${when}: ${list.length} frames shown, ${dropped} dropped`);

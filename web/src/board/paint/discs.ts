@@ -23,15 +23,16 @@ const finishes: Record<Kind, Finish> = {
 /** A sprite reaches this many radii from its centre, which leaves room for a shadow's blur. */
 const margin = 1.4;
 
-export type Sprites = Record<Kind | "shadow", HTMLCanvasElement>;
+export type Sprites = Record<Kind | "shadow", ImageBitmap>;
 
 /** Paints the sprites for a board of so many pixels to the millimetre. */
 export function makeSprites(scale: number): Sprites {
   const sprite = (radius: number, paint: (pen: Pen) => void) => {
-    const canvas = document.createElement("canvas");
+    const canvas = new OffscreenCanvas(1, 1);
     // Twice the size needed, so that stamping between pixels does not blur it.
     paint(penFor(canvas, Math.ceil(4 * margin * radius * scale), margin));
-    return canvas;
+    // A bitmap is stamped faster than a canvas, which might have changed since the last time.
+    return canvas.transferToImageBitmap();
   };
   const disc = (kind: Kind) => sprite(radiusOf(kind), (pen) => paintDisc(pen, kind));
   return {
@@ -93,29 +94,32 @@ function paintInlay(pen: Pen): void {
 
 /** Stamps discs that are already in the pen's coordinates: shadows first, then from the lowest disc up. */
 export function paintDiscs(pen: Pen, sprites: Sprites, discs: readonly Disc[]): void {
-  const stamp = (sprite: HTMLCanvasElement, x: number, y: number, radius: number, opacity: number) => {
+  const stamp = (sprite: ImageBitmap, x: number, y: number, radius: number, opacity: number) => {
     const reach = radius * margin;
     pen.globalAlpha = opacity;
     pen.drawImage(sprite, x - reach, y - reach, 2 * reach, 2 * reach);
   };
   const height = ({ lifted = 0, sunk = 0 }: Disc) => lifted - sunk;
 
+  // A shadow is a blur already, and smoothing is most of a stamp's cost.
+  pen.imageSmoothingEnabled = false;
   for (const { piece, x, y, lifted = 0, sunk = 0, opacity = 1 } of discs) {
     const drop = 2.6 + 12 * lifted;
     const strength = Math.max(0, 1 - 4 * sunk) * (1 - 0.45 * lifted);
     stamp(sprites.shadow, x + 0.55 * drop, y + drop, radiusOf(kindOf(piece)), opacity * strength);
   }
+  pen.imageSmoothingEnabled = true;
   for (const disc of [...discs].sort((a, b) => height(a) - height(b))) {
     const { piece, x, y, sunk = 0, opacity = 1 } = disc;
     const kind = kindOf(piece);
-    pen.save();
     if (sunk > 0) {
+      pen.save();
       // The rim closes over a falling disc.
       circle(pen, nearestPocket(disc), measures.pocketRadius + radiusOf(kind) * Math.max(0, 1 - 3 * sunk));
       pen.clip();
     }
     stamp(sprites[kind], x, y, radiusOf(kind) * (1 + 0.32 * height(disc)), opacity * (1 - sunk * sunk));
-    pen.restore();
+    if (sunk > 0) pen.restore();
   }
   pen.globalAlpha = 1;
 }

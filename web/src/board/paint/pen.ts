@@ -1,14 +1,14 @@
 // Small drawing helpers. Every painter works in millimetres from the board's centre, with y down the screen.
 import type { Vec } from "../geometry";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 type Ink = string | CanvasGradient;
 
 export const turn = 2 * Math.PI;
 export const origin: Vec = { x: 0, y: 0 };
 
 /** Sizes a canvas, which clears it, and returns a pen that has `reach` millimetres each way from its centre. */
-export function penFor(canvas: HTMLCanvasElement, pixels: number, reach: number): Pen {
+export function penFor(canvas: HTMLCanvasElement | OffscreenCanvas, pixels: number, reach: number): Pen {
   canvas.width = pixels;
   canvas.height = pixels;
   const pen = canvas.getContext("2d");
