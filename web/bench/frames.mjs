@@ -93,12 +93,13 @@ function watchFrames(botMoves) {
   });
 }
 
-async function measureThinking(page, slowDown) {
+/** Easy thinks for a millisecond, so it shows how many frames are dropped for other reasons. */
+async function measureThinking(level, page, slowDown) {
   await preset(page, "speed", 2);
-  await openGame(page, { players: [bot("expert"), bot("expert")], options: { scoring: "points" }, phase: "watch" });
+  await openGame(page, { players: [bot(level), bot(level)], options: { scoring: "points" }, phase: "watch" });
   await slowDown();
   const gaps = await page.evaluate(watchFrames, botMoves);
-  console.log(`Up to ${botMoves} strokes of two Expert bots, each chosen while the last is shown`);
+  console.log(`Up to ${botMoves} strokes of two ${level} bots, each chosen while the last is shown`);
   for (const [when, list] of Object.entries(gaps)) {
     const dropped = list.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / frameMs) - 1), 0);
     console.log(`  ${when}: ${list.length} frames shown, ${dropped} dropped`);
@@ -111,7 +112,9 @@ const browser = await chromium.launch(chromiumOptions());
 try {
   console.log(`Chromium ${browser.version()}, 390×844 at 2×, CPU slowed ${slowdown} times`);
   await onPhone(browser, server.url, measureBreaks);
-  await onPhone(browser, server.url, measureThinking);
+  for (const level of ["easy", "expert"]) {
+    await onPhone(browser, server.url, (page, slowDown) => measureThinking(level, page, slowDown));
+  }
 } finally {
   await browser.close();
   await server.stop();

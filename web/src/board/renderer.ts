@@ -12,6 +12,9 @@ export interface Crop extends Vec {
   size: number;
 }
 
+/** The last bare board to be painted. That takes several frames, and the next screen often wants the same. */
+let painted: { view: string; picture: ImageBitmap } | undefined;
+
 /** Draws scenes on two stacked canvases: the board, painted once for a size, and what moves over it. */
 export class Renderer {
   private readonly still = document.createElement("canvas");
@@ -34,6 +37,7 @@ export class Renderer {
     // A phone short of memory discards the canvases of a tab in the background.
     this.still.addEventListener("contextrestored", () => {
       this.pixels = 0;
+      painted = undefined;
       redrawSoon(this.redraw);
     });
     return () => observer.disconnect();
@@ -53,18 +57,26 @@ export class Renderer {
 
   private resize(pixels: number): void {
     const { x, y, size } = this.crop;
-    const open = (canvas: HTMLCanvasElement) => {
+    const open = (canvas: HTMLCanvasElement | OffscreenCanvas) => {
       const pen = penFor(canvas, pixels, size / 2);
       pen.translate(-x, y);
       return pen;
     };
     const cssPixel = size / this.width;
 
-    const board = open(this.still);
-    paintPly(board);
-    paintMarkings(board, Math.max(1.3, 0.8 * cssPixel));
-    paintFrame(board);
-    paintPockets(board);
+    const view = [x, y, size, pixels, this.width].join();
+    if (painted?.view !== view) {
+      const canvas = new OffscreenCanvas(1, 1);
+      const board = open(canvas);
+      paintPly(board);
+      paintMarkings(board, Math.max(1.3, 0.8 * cssPixel));
+      paintFrame(board);
+      paintPockets(board);
+      painted = { view, picture: canvas.transferToImageBitmap() };
+    }
+    const still = open(this.still);
+    still.resetTransform();
+    still.drawImage(painted.picture, 0, 0);
 
     const pen = open(this.moving);
     const sprites = makeSprites(pixels / size);

@@ -45,7 +45,8 @@ export function watchCanvas(page) {
       window.drawn.push({ time: performance.now(), phase, stamps: [], circles: [] });
     });
     spy("drawImage", (frame, _, x, y, size) => {
-      frame.stamps.push({ x: x + size / 2, y: -y - size / 2, radius: size / 2 / spriteMargin });
+      // The bare board is copied with no size given.
+      if (size) frame.stamps.push({ x: x + size / 2, y: -y - size / 2, radius: size / 2 / spriteMargin });
     });
     spy("arc", (frame, x, y, radius) => frame?.circles.push({ x, y: -y, radius }));
   });
