@@ -95,6 +95,12 @@ func TestTablesSocketsAndMessagesAreLimited(t *testing.T) {
 	full.refusesSocket(asha, "429 too_many")
 }
 
+func TestARematchCountsAsANewTable(t *testing.T) {
+	s := newSite(t, func(c *Config) { c.Limits.Tables = Allowance{Burst: 1} })
+	asha, _ := over(s)
+	s.expect(servertest.Post(asha, "rematch", nil), "429 too_many")
+}
+
 func TestARefusedSocketUsesNoAllowance(t *testing.T) {
 	s := newSite(t, func(c *Config) { c.Limits.Sockets, c.Limits.AllSockets = 1, 1 })
 	s.refusesSocket(table.Ticket{Table: "none"}, "404 not_found")

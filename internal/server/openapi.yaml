@@ -12,7 +12,7 @@ info:
     swapping seats, and taking a seat without a `token` of your own.
 
     Later versions may add routes, fields, codes and types of message. Ignore those you do not know.
-    Requests with unknown fields are refused.
+    Requests with unknown fields are refused, except that a shot's are ignored.
 
 paths:
   /api/v1/tables:
@@ -237,7 +237,8 @@ paths:
       summary: Play again
       description: |
         It seats you, with the same token, at the table named by the room's `next`. The first to ask opens
-        that table, with the same options and bots. It starts when it is full.
+        that table, with the same options and bots. It starts when it is full. If it was given up unstarted,
+        the next to ask opens another, and `next` changes.
       security: [seat: []]
       responses:
         "200": { $ref: "#/components/responses/Ticket" }
@@ -497,7 +498,7 @@ components:
         book: { enum: [standard, club, icf] }
         players: { type: integer, minimum: 2, maximum: 4 }
         scoring: { enum: [colour, points] }
-        seed: { type: integer }
+        seed: { type: integer, minimum: 0, maximum: 9007199254740991 }
         firstBreak: { $ref: "#/components/schemas/Seat", description: By default a toss decides. }
         clock: { type: integer, description: Seconds for a stroke; 0 is no clock. }
         surface: { enum: [slow, standard, fast] }

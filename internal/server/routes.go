@@ -37,7 +37,7 @@ func (s *Server) routes() map[string]handler {
 		"POST " + one + "/resign":         bareCommand(s.tables.Resign),
 		"POST " + one + "/return":         bareCommand(s.tables.Return),
 		"POST " + one + "/end":            bareCommand(s.tables.End),
-		"POST " + one + "/rematch":        bareCommand(s.tables.Rematch),
+		"POST " + one + "/rematch":        s.rematch,
 		"GET /api/v1/codes/{code}":        s.findCode,
 		"GET /api/v1/openapi.yaml":        serveOpenAPI,
 		"GET /healthz":                    serveOK,
@@ -89,19 +89,29 @@ func command[Body, Answer any](do func(ctx context.Context, id, token string, bo
 	}
 }
 
+var errTooManyTables = table.Refuse(table.TooMany, "too many tables have been opened from your address")
+
 func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
 	body, err := readBody[table.OpenRequest](w, r)
 	if err != nil {
 		return err
 	}
 	if !s.caller(r).tables.Allow() {
-		return table.Refuse(table.TooMany, "too many tables have been opened from your address")
+		return errTooManyTables
 	}
 	ticket, err := s.tables.Open(r.Context(), body)
 	if err == nil {
 		w.Header().Set("Location", "/api/v1/tables/"+ticket.Table)
 	}
 	return reply(w, http.StatusCreated, ticket, err)
+}
+
+// rematch counts as a new table, since it may open one.
+func (s *Server) rematch(w http.ResponseWriter, r *http.Request) error {
+	if !s.caller(r).tables.Allow() {
+		return errTooManyTables
+	}
+	return bareCommand(s.tables.Rematch)(w, r)
 }
 
 func (s *Server) joinTable(w http.ResponseWriter, r *http.Request) error {

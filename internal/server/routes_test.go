@@ -105,6 +105,8 @@ var lobbyScenarios = []scenario{
 	{"an unknown book", lobby, "", "POST /api/v1/tables", `{"name":"A","options":{"book":"pub"}}`, "422 bad_options"},
 	{"contradictory options", lobby, "", "POST /api/v1/tables", `{"name":"A","options":{"players":3,"scoring":"colour"}}`, "422 bad_options"},
 	{"a table for one", lobby, "", "POST /api/v1/tables", `{"name":"A","options":{"players":1}}`, "422 bad_options"},
+	{"the largest seed", lobby, "", "POST /api/v1/tables", `{"name":"A","options":{"seed":9007199254740991}}`, "201"},
+	{"a seed that a page would round", lobby, "", "POST /api/v1/tables", `{"name":"A","options":{"seed":9007199254740992}}`, "422 bad_options"},
 	{"a misspelt field", lobby, "", "POST /api/v1/tables", `{"name":"A","option":{}}`, "400 bad_request"},
 	{"a list", lobby, "", "POST /api/v1/tables", `[]`, "400 bad_request"},
 	{"a cut-off body", lobby, "", "POST /api/v1/tables", `{"name":"A`, "400 bad_request"},

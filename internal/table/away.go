@@ -27,10 +27,17 @@ func (n *Node) SeatBot(ctx context.Context, id, token string, req BotRequest) (R
 		if d.room.Status != InLobby {
 			return d.standIn(req.Seat, level)
 		}
-		if err := cmp.Or(d.arrange(), d.checkEmpty(req.Seat)); err != nil {
+		if err := cmp.Or(d.arrange(), d.checkSeat(req.Seat)); err != nil {
 			return err
 		}
-		d.room.Players[*req.Seat] = Player{Kind: Bot, Level: level}
+		wanted := Player{Kind: Bot, Level: level}
+		if d.room.Players[*req.Seat] == wanted {
+			return nil
+		}
+		if err := d.checkEmpty(req.Seat); err != nil {
+			return err
+		}
+		d.room.Players[*req.Seat] = wanted
 		if err := d.change(SeatedEvent); err != nil {
 			return err
 		}

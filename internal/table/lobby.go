@@ -14,6 +14,9 @@ import (
 	"example.com/carrom/internal/store"
 )
 
+// maxSeed is the largest whole number that JavaScript holds exactly. A page could not follow a game with a larger seed.
+const maxSeed uint64 = 1<<53 - 1
+
 // Open makes a table, with its host in seat 0.
 func (n *Node) Open(ctx context.Context, req OpenRequest) (Ticket, error) {
 	name, err := cleanName(req.Name)
@@ -30,6 +33,9 @@ func (n *Node) Open(ctx context.Context, req OpenRequest) (Ticket, error) {
 	if options.Players < 2 {
 		return Ticket{}, Refuse(BadOptions, "a table is for two to four players")
 	}
+	if options.Seed > maxSeed {
+		return Ticket{}, Refuse(BadOptions, "a table's seed is at most %d", maxSeed)
+	}
 	ticket := Ticket{Table: rand.Text(), Token: rand.Text()}
 	err = n.do(ctx, ticket.Table, mayCreate, func(d *draft) error {
 		return errors.Join(d.open(options, req.ManualStart, nil), d.sit(&ticket, name))
@@ -40,7 +46,7 @@ func (n *Node) Open(ctx context.Context, req OpenRequest) (Ticket, error) {
 // open adds a table's first event. It keeps the bots among players.
 func (d *draft) open(options rules.Options, manualStart bool, players []Player) error {
 	if options.Seed == 0 {
-		options.Seed = mathrand.Uint64N(1 << 53) //nolint:gosec // public, and kept within what JavaScript can count
+		options.Seed = 1 + mathrand.Uint64N(maxSeed) //nolint:gosec // public
 	}
 	d.setup = &Setup{format, newCode(), manualStart, options, game.ConstantsOf(options.Surface), physics.Version}
 	d.game = game.Situation{Options: &d.setup.Options, Constants: d.setup.Physics}
@@ -208,42 +214,4 @@ func (d *draft) passHosting() {
 		}
 	}
 	d.room.Host, d.room.Status = 0, Abandoned
-}
-
-// Rematch seats the caller, with the same token, at the table that follows a
-// finished one. The first to ask opens it, with the same options and bots.
-func (n *Node) Rematch(ctx context.Context, id, token string) (Ticket, error) {
-	var last *draft
-	_, err := n.command(ctx, id, token, func(d *draft) error {
-		if last = d; d.room.Status == InLobby || d.room.Status == Playing {
-			return Refuse(NotOver, "the game is not over")
-		}
-		if d.room.Players[d.seat].Rematch {
-			return nil
-		}
-		if d.room.Players[d.seat].Rematch = true; d.room.Next == "" {
-			d.room.Next = rand.Text()
-		}
-		return d.change(RematchEvent)
-	})
-	if err != nil {
-		return Ticket{}, err
-	}
-	// If the node dies here, the next request opens the table.
-	ticket := Ticket{Table: last.room.Next, Token: token}
-	err = n.do(ctx, ticket.Table, mayCreate, func(d *draft) error {
-		if d.seq == 0 {
-			options := last.setup.Options
-			options.Seed = 0
-			if err := d.open(options, false, last.room.Players); err != nil {
-				return err
-			}
-		}
-		wish := &last.seat
-		if d.checkEmpty(wish) != nil {
-			wish = nil
-		}
-		return d.join(&ticket, last.room.Players[last.seat].Name, wish)
-	})
-	return ticket, err
 }

@@ -75,6 +75,48 @@ func TestARematchKeepsTheOptionsSeatsAndBots(t *testing.T) {
 	})
 }
 
+func TestARematchThatWasGivenUpCanBeAskedForAgain(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		p := r.seat(2, "")
+		r.gives(r.Resign(r.Context(), p[0].Table, p[0].Token))("")
+		first, err := r.Rematch(r.Context(), p[0].Table, p[0].Token)
+		check(r, err)
+		r.gives(r.Vacate(r.Context(), first.Table, first.Token, first.Seat))("")
+
+		second, err := r.Rematch(r.Context(), p[1].Table, p[1].Token)
+		check(r, err)
+		last := r.view(p[0])
+		r.equal([]any{last.Next, last.Players[0].Rematch, last.Players[1].Rematch}, []any{second.Table, false, true})
+		r.gives(r.Rematch(r.Context(), p[0].Table, p[0].Token))("")
+		r.equal([]any{r.view(second).Status, r.view(p[0]).Players[0].Rematch}, []any{Playing, true})
+	})
+}
+
+func TestARefusedRematchChangesNothing(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		p := r.seat(2, "")
+		r.gives(r.Resign(r.Context(), p[0].Table, p[0].Token))("")
+		next, err := r.Rematch(r.Context(), p[0].Table, p[0].Token)
+		check(r, err)
+		r.gives(r.seatBot(next, 1))("")
+		seq := r.view(p[0]).Seq
+		r.gives(r.Rematch(r.Context(), p[1].Table, p[1].Token))(TableFull)
+		r.equal(r.view(p[0]).Seq, seq)
+	})
+}
+
+func TestSeatingABotCanBeRepeated(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		host := r.seat(1, `"players":4`)[0]
+		for range 2 {
+			receipt, err := r.seatBot(host, 1)
+			check(r, err)
+			r.equal(receipt.Seq, 3)
+		}
+		r.gives(r.SeatBot(r.Context(), host.Table, host.Token, BotRequest{Seat: new(1), Level: "hard"}))(SeatTaken)
+	})
+}
+
 func TestALobbyCannotBeChangedWithoutEnd(t *testing.T) {
 	inBubble(t, func(r *rig) {
 		host := r.seat(1, "")[0]
