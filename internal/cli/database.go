@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -16,10 +17,17 @@ import (
 	"example.com/carrom/internal/store/sqlite"
 )
 
+// meantForPostgres matches a mistyped URL and libpq's keyword form. Taken for a
+// file's name, either would give each node a database of its own.
+var meantForPostgres = regexp.MustCompile(`(?i)^\s*(postgres(ql)?(:|//)|(host|hostaddr|port|dbname|user|password|sslmode|service)\s*=)`)
+
 // chooseDatabase returns what --db names, or else the file in the user's data folder.
 func chooseDatabase(db string) (string, error) {
 	if scheme, _, isURL := strings.Cut(db, "://"); isURL && !server.IsPostgres(db) {
 		return "", usagef("--db takes a file or a postgres:// URL, not a %s:// one", scheme)
+	}
+	if meantForPostgres.MatchString(db) && !server.IsPostgres(db) {
+		return "", usagef("--db takes PostgreSQL only as a URL, such as postgres://carrom@db/carrom")
 	}
 	if db != "" {
 		return db, nil
