@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -15,7 +14,7 @@ func Backup(ctx context.Context, path, target string) error {
 	if _, err := os.Stat(path); err != nil {
 		return fmt.Errorf("no database to copy: %w", err)
 	}
-	if _, err := os.Lstat(target); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s exists already: choose another name", target)
 	}
 	source := newDatabase(path, reading, 1)
@@ -28,8 +27,11 @@ func Backup(ctx context.Context, path, target string) error {
 		return fmt.Errorf("write %s: %w", target, err)
 	}
 	_, err = source.ExecContext(ctx, `VACUUM INTO ?`, draft.Name())
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), target)
+	}
+	if err != nil {
 		return errors.Join(fmt.Errorf("write %s: %w", target, err), os.Remove(draft.Name()))
 	}
-	return os.Rename(draft.Name(), target)
+	return nil
 }

@@ -110,6 +110,16 @@ func TestBackupOfALiveDatabase(t *testing.T) {
 	if err := Backup(t.Context(), path, target); err == nil {
 		t.Error("a second backup overwrote the first")
 	}
+	if err := Backup(t.Context(), path, filepath.Join(target, "inner.db")); err == nil || !strings.Contains(err.Error(), "not a directory") {
+		t.Errorf("got error %v, want one that names the cause", err)
+	}
+	t.Chdir(t.TempDir())
+	if err := Backup(t.Context(), path, ""); err == nil {
+		t.Error("a backup was made with no name")
+	}
+	if left, _ := os.ReadDir("."); len(left) > 0 {
+		t.Errorf("a failed backup left %v", left)
+	}
 	restored := open(t, target)
 	events, err := restored.Read(t.Context(), "a", 0)
 	check(t, err)
