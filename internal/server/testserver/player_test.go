@@ -64,6 +64,9 @@ func (p *player) attend(ctx context.Context, node servertest.Client) bool {
 			return true
 		}
 		current = current || string(e.Type) == string(table.ReadyNotice)
+		if current && !p.idle && e.Room != nil && e.Room.Paused {
+			return true // a busy machine has let its clock run out three times, and a new hello brings it back
+		}
 		if current && !p.idle && p.game.Turn() == p.ticket.Seat && p.struck <= p.game.Strokes {
 			p.strike(ctx)
 		}
