@@ -32,9 +32,6 @@ const (
 // ErrLevel marks a name that is no level.
 var ErrLevel = errors.New("unknown bot level")
 
-// Levels lists the levels, the weakest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
-
 // ParseLevel checks the name of a level.
 func ParseLevel(name string) (Level, error) {
 	if _, ok := skills[Level(name)]; !ok {

@@ -43,13 +43,6 @@ func (c *Choice) add(value float64, pots bool) {
 	c.Chance += (hit - c.Chance) / float64(c.Tries)
 }
 
-// Rate tries a legal shot so many times, over an even spread of the hand's errors.
-func Rate(s *game.Situation, shot game.Shot, hand Hand, tries int) Choice {
-	c := Choice{Shot: shot}
-	newSearch(s, Skill{Hand: hand}).try(&c, tries)
-	return c
-}
-
 // Think returns the best shots that the bot can find, as meant and before its
 // hand errs. There is at least one, and the first is its choice. The shooter
 // must be free to strike.
