@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/carrom/internal/jsonerr"
 )
 
 // maxLine is the longest line of JSON Lines input, in bytes.
@@ -86,15 +88,11 @@ func answerLine[In, Out any](line []byte, answer func(In) (Out, error)) (any, er
 	var in In
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&in)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, fmt.Errorf("%s cannot be this %s", cmp.Or(wrong.Field, "the line"), wrong.Value)
-	}
-	switch {
+	switch err := decoder.Decode(&in); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("the JSON is cut off; each object must be on one line")
 	case err != nil:
-		return nil, err
+		return nil, jsonerr.Plain(err, "the line")
 	case decoder.InputOffset() < int64(len(line)):
 		return nil, errors.New("there is more after the JSON object")
 	}

@@ -192,7 +192,7 @@ func TestBadOptionsAreRefusedWithTheReason(t *testing.T) {
 		`{"book":"club","strikerKeepsTurn":true}`: "cannot go with",
 		`{"book":"icf","opposingManFoul":true}`:   "cannot go with",
 		`{"queenvalu":4}`:                         "queenvalu",
-		`{"clock":"slow"}`:                        "clock",
+		`{"clock":"slow"}`:                        "options: clock cannot be this string",
 	} {
 		var o Options
 		if err := json.Unmarshal([]byte(text), &o); !errors.Is(err, ErrOptions) || !strings.Contains(err.Error(), cause) {

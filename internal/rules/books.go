@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"example.com/carrom/internal/jsonerr"
 )
 
 // ErrOptions marks options that no game can be played by.
@@ -105,7 +107,7 @@ func (o *Options) UnmarshalJSON(data []byte) error {
 		decoder := json.NewDecoder(bytes.NewReader(data))
 		decoder.DisallowUnknownFields()
 		if err := decoder.Decode((*plain)(&base)); err != nil {
-			return base, fmt.Errorf("%w: %w", ErrOptions, err)
+			return base, fmt.Errorf("%w: %w", ErrOptions, jsonerr.Plain(err, "they"))
 		}
 		return base, nil
 	}
