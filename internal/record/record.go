@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/carrom/internal/game"
+	"example.com/carrom/internal/jsonerr"
 	"example.com/carrom/internal/physics"
 	"example.com/carrom/internal/rules"
 )
@@ -91,7 +92,8 @@ func Read(r io.Reader) (*Record, error) {
 		return nil, ErrTooLarge
 	}
 	// An editor ends even a cut-off file with a newline, which no string or number may hold.
-	if err := recognise(bytes.TrimRight(data, " \t\r\n")); err != nil {
+	// Half a character of UTF-16 has become U+FFFD.
+	if err := recognise(bytes.TrimSuffix(bytes.TrimRight(data, " \t\r\n"), []byte("\ufffd"))); err != nil {
 		return nil, err
 	}
 	rec, err := decode(data)
@@ -112,7 +114,7 @@ func recognise(data []byte) error {
 	case errors.Is(err, io.ErrUnexpectedEOF) && bytes.TrimSpace(data)[0] == '{':
 		return fmt.Errorf("%w: it ends after %d bytes, before its last line", ErrCutOff, len(data))
 	case broken && bytes.Contains(data, []byte(`"`+format+`"`)):
-		return fmt.Errorf("%w: line %d: %w", ErrDamaged, 1+bytes.Count(data[:syntax.Offset-1], []byte("\n")), err)
+		return fmt.Errorf("%w: %w", ErrDamaged, atLine(data, syntax))
 	case l.Format != format:
 		return ErrForeign
 	case l.Version > Version:
@@ -129,7 +131,7 @@ func decode(data []byte) (*Record, error) {
 		Events []game.Event `json:"events"`
 	}
 	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, err
+		return nil, locate(data, err)
 	}
 	if file.Options == nil {
 		return nil, errors.New("it has no options")
@@ -144,4 +146,29 @@ func decode(data []byte) (*Record, error) {
 	}
 	rec.Engine = file.Engine
 	return rec, nil
+}
+
+// locate adds the line or the event to a complaint about a record's JSON. It
+// parses again, so that only a damaged record pays for it.
+func locate(data []byte, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return atLine(data, syntax)
+	}
+	if err := json.Unmarshal(data, new(header)); err != nil {
+		return jsonerr.Plain(err, "it")
+	}
+	var file struct {
+		Events []json.RawMessage `json:"events"`
+	}
+	_ = json.Unmarshal(data, &file) // without a list of events, err is about something else
+	for i, text := range file.Events {
+		if err := json.Unmarshal(text, new(game.Event)); err != nil {
+			return fmt.Errorf("event %d: %w", i+1, jsonerr.Plain(err, "it"))
+		}
+	}
+	return jsonerr.Plain(err, "it")
+}
+
+func atLine(data []byte, err *json.SyntaxError) error {
+	return fmt.Errorf("line %d: %w", 1+bytes.Count(data[:err.Offset-1], []byte("\n")), err)
 }

@@ -122,7 +122,11 @@ func TestABadFileSaysWhatItIs(t *testing.T) {
 		{edit(`"nothingFell"`, `"luck"`), record.ErrDamaged, "event 2: a ruling without a known reason"},
 		{edit("आशा", strings.Repeat("आ", record.MaxName+1)), record.ErrDamaged, "longer than 200"},
 		{strings.Join(slices.Delete(slices.Clone(lines), 2, 3), ""), record.ErrDamaged, "event 2: seat 1 acts in the turn of seat 0"},
-		{good + good, record.ErrDamaged, "after top-level value"},
+		{good + good, record.ErrDamaged, "line 17: invalid character '{' after top-level value"},
+		{edit(`"vx"`, `"vz"`), record.ErrDamaged, "event 2: illegal shot"},
+		{edit(`"queen":"board"`, `"queen":1`), record.ErrDamaged, "event 1: after.queen cannot be this number"},
+		{edit(`"friction":700`, `"friction":"700"`), record.ErrDamaged, "damaged: physics.friction cannot be this string"},
+		{"\xff\xfe{\x00\n", record.ErrCutOff, "before its last line"},
 	} {
 		if _, err := read(c.text); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%.40q: got %v, want %v with %q", c.text, err, c.want, c.cause)
