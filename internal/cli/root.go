@@ -63,7 +63,27 @@ func newRootCommand() *cobra.Command {
 		newExportSiteCommand(),
 		newReviewCommand(),
 	)
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes "help nonsense" and "completion nonsense" wrong
+// calls. Cobra answers both with help text and success.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, topic []string) error {
+				found, rest, _ := root.Find(topic) // what it does not find is left in rest
+				return cobra.NoArgs(found, rest)
+			}
+		case "completion":
+			// Arguments are checked only for a command that can run.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 func currentVersion() string {
