@@ -44,6 +44,14 @@ func TestANameStaysTextInATerminal(t *testing.T) {
 	}
 }
 
+func TestNamesakesAreToldApart(t *testing.T) {
+	rec := broken(t, "Asha")
+	rec.Players[1].Name = "Asha"
+	if text := Text(rec); !strings.HasPrefix(text, "Asha (seat 0) against Asha (seat 1) ") || !strings.Contains(text, "1. Asha (seat 0), from") {
+		t.Error(text)
+	}
+}
+
 func TestANameStaysTextInADrawing(t *testing.T) {
 	for _, name := range []string{`</title><script>&"`, "bell\a", "not a character \uffff"} {
 		rec := broken(t, name)

@@ -63,8 +63,19 @@ func Text(rec *record.Record) string {
 	return text.String()
 }
 
-// Name returns what to call a seat. A name cannot steer the terminal or forge a line.
+// Name returns what to call a seat, with its number if another has the same name.
 func Name(rec *record.Record, seat int) string {
+	name := ownName(rec, seat)
+	for other := range rec.Players {
+		if other != seat && ownName(rec, other) == name {
+			return fmt.Sprintf("%s (seat %d)", name, seat)
+		}
+	}
+	return name
+}
+
+// ownName cannot steer the terminal or forge a line.
+func ownName(rec *record.Record, seat int) string {
 	p := rec.Players[seat]
 	name := cmp.Or(p.Name, fmt.Sprintf("Seat %d", seat))
 	if p.Bot != "" {
