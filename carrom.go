@@ -9,6 +9,7 @@
 package carrom
 
 import (
+	"fmt"
 	"io"
 
 	"example.com/carrom/internal/board"
@@ -29,8 +30,14 @@ type Game struct {
 	rec *record.Record
 }
 
-// NewGame starts a game. What options leave at zero is filled in as by [Preset].
+// NewGame starts a game. Options are filled in as by [Preset].
+//
+// A Game keeps no time, so the options' Clock is only stored.
 func NewGame(options Options) (*Game, error) {
+	options, err := Preset(options)
+	if err != nil {
+		return nil, err
+	}
 	g, err := game.New(options)
 	if err != nil {
 		return nil, err
@@ -40,9 +47,15 @@ func NewGame(options Options) (*Game, error) {
 
 // Preset fills in what options leave at zero: two players, the scoring that
 // suits their number, and the rules of the book, which is "standard" unless
-// "club" or "icf" is named. To play by house rules, change the result and pass
-// it to [NewGame].
-func Preset(options Options) (Options, error) { return rules.Complete(options) }
+// "club" or "icf" is named. The rules are filled in as a whole or not at all:
+// to play by house rules, change the result and pass it to [NewGame].
+func Preset(options Options) (Options, error) {
+	// No whole set of rules lacks both of these.
+	if options.Rules != (rules.Rules{}) && options.Games == 0 && options.Surface == "" {
+		return options, fmt.Errorf("%w: only some of the rules are set; make house rules by changing what Preset returns", ErrOptions)
+	}
+	return rules.Complete(options)
+}
 
 // Load opens a game that [Game.Save], the page or a server has saved.
 func Load(r io.Reader) (*Game, error) { return open(record.Read(r)) }

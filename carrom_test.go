@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -165,6 +166,14 @@ func TestRefusedCommandsChangeNothing(t *testing.T) {
 	}
 	if _, err := g.Play(carrom.Shot{VY: 100}); !errors.Is(err, carrom.ErrOver) {
 		t.Errorf("Play after the end = %v", err)
+	}
+}
+
+func TestAHouseRuleWithoutItsBookSaysWhatToDo(t *testing.T) {
+	options := carrom.Options{Book: "club"}
+	options.Target = 10
+	if _, err := carrom.NewGame(options); !errors.Is(err, carrom.ErrOptions) || !strings.Contains(err.Error(), "Preset") {
+		t.Errorf("NewGame = %v", err)
 	}
 }
 
