@@ -18,7 +18,7 @@ func (db *database) statement(ctx context.Context, query string) (*sql.Stmt, err
 	if known, ok := db.statements.Load(query); ok {
 		return known.(*sql.Stmt), nil
 	}
-	stmt, err := db.PrepareContext(ctx, query) //nolint:sqlclosecheck // kept until the pool closes
+	stmt, err := db.PrepareContext(ctx, query)
 	if err == nil {
 		db.statements.Store(query, stmt)
 	}
@@ -27,7 +27,7 @@ func (db *database) statement(ctx context.Context, query string) (*sql.Stmt, err
 
 // each runs a query and calls visit after scanning each row into columns.
 func (db *database) each(ctx context.Context, query string, args, columns []any, visit func()) error {
-	stmt, err := db.statement(ctx, query) //nolint:sqlclosecheck // kept until the pool closes
+	stmt, err := db.statement(ctx, query)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ type transaction struct {
 func (db *database) transact(ctx context.Context, queries []string, write func(*transaction)) error {
 	t := transaction{statements: make(map[string]*sql.Stmt, len(queries))}
 	for _, query := range queries {
-		if t.statements[query], t.err = db.statement(ctx, query); t.err != nil { //nolint:sqlclosecheck // kept
+		if t.statements[query], t.err = db.statement(ctx, query); t.err != nil {
 			return t.err
 		}
 	}
@@ -65,7 +65,7 @@ func (db *database) transact(ctx context.Context, queries []string, write func(*
 		return t.err
 	}
 	for query, stmt := range t.statements {
-		t.statements[query] = t.tx.StmtContext(ctx, stmt) //nolint:sqlclosecheck // closed with the transaction
+		t.statements[query] = t.tx.StmtContext(ctx, stmt)
 	}
 	if write(&t); t.err != nil {
 		return errors.Join(t.err, t.tx.Rollback())
