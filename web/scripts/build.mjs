@@ -45,6 +45,17 @@ function compileEngine() {
   }
 }
 
+/** Supplies Go's glue for WebAssembly under a name that does not depend on where Go is installed. */
+const goGlue = {
+  name: "go-wasm-exec",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^go-wasm-exec$/ }, () => ({ namespace: "go", path: "lib/wasm/wasm_exec.js" }));
+    bundler.onLoad({ filter: /./, namespace: "go" }, ({ path }) => ({
+      contents: readFileSync(join(go(["env", "GOROOT"]).trim(), path)),
+    }));
+  },
+};
+
 /** Bundles one entry point into assets/, and names the files that a page must load to start it. */
 async function bundle(entry, options) {
   const { metafile, outputFiles } = await build({
@@ -57,6 +68,9 @@ async function bundle(entry, options) {
     write: false,
     ...options,
   });
+  // esbuild hashes each input's path, so one from outside would tie the names in dist to this checkout's place.
+  const outsider = Object.keys(metafile.inputs).find((path) => path.startsWith("../"));
+  if (outsider) throw new Error(`${entry} bundles ${outsider}, which is outside the web folder`);
   const [script, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
   const style = output.cssBundle && basename(output.cssBundle);
   for (const { path, contents } of outputFiles) {
@@ -101,7 +115,7 @@ cpSync(join(web, "public"), dist, { recursive: true });
 writeFileSync(join(assets, wasmFile), wasm);
 
 const worker = await bundle("src/engine/worker.ts", {
-  alias: { "go-wasm-exec": join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js") },
+  plugins: [goGlue],
   define: { WASM_FILE: JSON.stringify(wasmFile) },
 });
 const main = await bundle("src/main.tsx", {
