@@ -11,6 +11,7 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 
 .PHONY: test test-go test-race test-bits test-browser lint api api-baseline
+.PHONY: prepare compile compile-race
 .PHONY: bench load generate fresh release programs screenshot
 
 test: programs test-go test-race test-bits test-browser
@@ -21,8 +22,13 @@ test-go: programs
 	go -C tools test ./...
 
 # These packages share memory between goroutines.
+RACE := ./internal/arena ./internal/bus ./internal/server ./internal/store/... ./internal/table
+# Two huge libraries compile much faster unoptimised. SQLite's memory lies outside Go's, where no race is seen anyway.
+RACE_FLAGS := -race '-gcflags=github.com/nats-io/nats-server/...=-N -l -dwarf=false' \
+	'-gcflags=modernc.org/sqlite/lib=-N -l -dwarf=false -race=false'
+
 test-race: programs
-	CARROM_TEST_ALL=1 CGO_ENABLED=1 go test -race ./internal/arena ./internal/bus ./internal/server ./internal/store/... ./internal/table
+	CARROM_TEST_ALL=1 CGO_ENABLED=1 go test $(RACE_FLAGS) $(RACE)
 
 test-bits: programs
 	scripts/test-bits
@@ -67,6 +73,15 @@ generate: web/node_modules
 fresh: generate
 	@stale=$$(git status --porcelain -- web/dist web/src/*/generated.ts); \
 	test -z "$$stale" || { echo "$$stale"; echo "Run make generate and commit the result."; exit 1; }
+
+# prepare and compile-race only fill caches, for make -j to do while other steps wait.
+prepare: web/node_modules $(GOLANGCI_LINT) compile
+
+compile:
+	go list -export -deps -test ./... >/dev/null
+
+compile-race: programs
+	CGO_ENABLED=1 go list -export -deps -test $(RACE_FLAGS) $(RACE) >/dev/null
 
 programs:
 	@scripts/install-programs
