@@ -1,6 +1,8 @@
 version: "2"
 run:
   timeout: 10m
+  build-tags:
+    - lint
 linters:
   default: standard
   enable:

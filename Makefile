@@ -1,5 +1,7 @@
 # make test is the one command: it installs what it lacks and runs every test.
 
+MAKEFLAGS += --no-print-directory
+
 TOOLS := $(CURDIR)/.tools
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
@@ -14,7 +16,10 @@ export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 .PHONY: prepare compile compile-race
 .PHONY: bench load generate fresh release programs screenshot
 
-test: programs test-go test-race test-bits test-browser
+# Tests in Go often wait, and test-bits compiles meanwhile. Browsers need the whole machine.
+test: programs
+	@$(MAKE) test-bits & $(MAKE) test-go test-race; status=$$?; wait $$! && exit $$status
+	@$(MAKE) test-browser
 
 # With CARROM_TEST_ALL, a test that needs more than Go fails where it would skip.
 test-go: programs
@@ -23,15 +28,14 @@ test-go: programs
 
 # These packages share memory between goroutines.
 RACE := ./internal/arena ./internal/bus ./internal/server ./internal/store/... ./internal/table
-# Two huge libraries compile much faster unoptimised. SQLite's memory lies outside Go's, where no race is seen anyway.
-RACE_FLAGS := -race '-gcflags=github.com/nats-io/nats-server/...=-N -l -dwarf=false' \
-	'-gcflags=modernc.org/sqlite/lib=-N -l -dwarf=false -race=false'
+# SQLite takes long to instrument, and its memory lies outside Go's, where no race is seen anyway.
+RACE_FLAGS := -race '-gcflags=modernc.org/sqlite/lib=-N -l -dwarf=false -race=false'
 
 test-race: programs
 	CARROM_TEST_ALL=1 CGO_ENABLED=1 go test $(RACE_FLAGS) $(RACE)
 
 test-bits: programs
-	scripts/test-bits
+	nice -n 19 scripts/test-bits
 
 test-browser: programs web/node_modules
 	cd web && npm test

@@ -14,7 +14,6 @@ export default defineConfig({
     hasTouch: true,
     locale: "en-GB",
     serviceWorkers: "block",
-    // Each test loads the engine anew, so only its hottest functions are worth optimising.
-    launchOptions: { ...chromiumOptions(), args: ["--disable-gpu", "--js-flags=--wasm-tiering-budget=200000000"] },
+    launchOptions: chromiumOptions(),
   },
 });

@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
 
 	"example.com/carrom/internal/store"
 )
