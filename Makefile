@@ -83,6 +83,7 @@ prepare: web/node_modules $(GOLANGCI_LINT) compile
 
 compile:
 	go list -export -deps -test ./... >/dev/null
+	go tool -n nats-server >/dev/null
 
 compile-race: programs
 	CGO_ENABLED=1 go list -export -deps -test $(RACE_FLAGS) $(RACE) >/dev/null

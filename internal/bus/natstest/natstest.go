@@ -1,43 +1,62 @@
-// Package natstest runs a NATS server in this process, for tests and the load tool.
+// Package natstest runs a NATS server, for tests and the load tool.
+//
+// The server is a tool of this module and a process of its own. As an import,
+// it would also be compiled for the race detector and analysed by the linter.
 package natstest
 
 import (
-	"errors"
+	"bufio"
 	"fmt"
-	"net"
-	"time"
-
-	"github.com/nats-io/nats-server/v2/server"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
 )
 
 // A Server listens on loopback. The zero value is a stopped one.
 type Server struct {
-	port    int
-	running *server.Server
+	port    string
+	running *exec.Cmd
 }
 
 // Start starts the server, on the port that it had before if it has run.
 func (s *Server) Start() error {
-	if s.port == 0 {
-		s.port = server.RANDOM_PORT
-	}
-	running, err := server.NewServer(&server.Options{Host: "127.0.0.1", Port: s.port, NoLog: true, NoSigs: true})
+	build := exec.Command("go", "tool", "-n", "nats-server")
+	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	program, err := build.Output()
 	if err != nil {
-		return err
+		return fmt.Errorf("build NATS: %w", err)
 	}
-	running.Start()
-	if !running.ReadyForConnections(30 * time.Second) {
-		return errors.New("NATS did not start")
+	if s.port == "" {
+		s.port = "-1" // any free one
 	}
-	s.running, s.port = running, running.Addr().(*net.TCPAddr).Port
-	return nil
+	s.running = exec.Command(strings.TrimSpace(string(program)), "--addr", "127.0.0.1", "--port", s.port)
+	log, err := s.running.StderrPipe()
+	if err == nil {
+		err = s.running.Start()
+	}
+	if err != nil {
+		return fmt.Errorf("start NATS: %w", err)
+	}
+
+	var last string
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		last = lines.Text()
+		if _, port, ok := strings.Cut(last, "Listening for client connections on 127.0.0.1:"); ok {
+			s.port = port
+			go func() { _, _ = io.Copy(io.Discard, log) }() // a full pipe would stall the server
+			return nil
+		}
+	}
+	s.Stop()
+	return fmt.Errorf("NATS did not start: %s", last)
 }
 
-// Stop ends a server that has been started.
+// Stop kills a server that has been started.
 func (s *Server) Stop() {
-	s.running.Shutdown()
-	s.running.WaitForShutdown()
+	_ = s.running.Process.Kill() // fails if it has stopped already
+	_ = s.running.Wait()
 }
 
 // URL is where clients connect.
-func (s *Server) URL() string { return fmt.Sprintf("nats://127.0.0.1:%d", s.port) }
+func (s *Server) URL() string { return "nats://127.0.0.1:" + s.port }
