@@ -36,7 +36,7 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 
 /** Fails on anything that axe-core rates serious or critical on the page as it stands. */
 export async function expectAccessible(page) {
-  await page.evaluate(axeSource);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
