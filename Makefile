@@ -82,8 +82,7 @@ fresh: generate
 prepare: web/node_modules $(GOLANGCI_LINT) compile
 
 compile:
-	go list -export -deps -test ./... >/dev/null
-	go tool -n nats-server >/dev/null
+	go list -export -deps -test ./... github.com/nats-io/nats-server/v2 >/dev/null
 
 compile-race: programs
 	CGO_ENABLED=1 go list -export -deps -test $(RACE_FLAGS) $(RACE) >/dev/null

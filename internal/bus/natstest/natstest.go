@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 )
 
@@ -21,16 +22,22 @@ type Server struct {
 
 // Start starts the server, on the port that it had before if it has run.
 func (s *Server) Start() error {
-	build := exec.Command("go", "tool", "-n", "nats-server")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	program, err := build.Output()
+	folder, err := os.MkdirTemp("", "carrom-nats-")
 	if err != nil {
-		return fmt.Errorf("build NATS: %w", err)
+		return err
+	}
+	defer os.RemoveAll(folder)
+	// Unlike go tool, go build shares the libraries that the tests have compiled.
+	program := filepath.Join(folder, "nats-server.exe")
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", program, "github.com/nats-io/nats-server/v2")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if said, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("build NATS: %w: %s", err, said)
 	}
 	if s.port == "" {
 		s.port = "-1" // any free one
 	}
-	s.running = exec.Command(strings.TrimSpace(string(program)), "--addr", "127.0.0.1", "--port", s.port)
+	s.running = exec.Command(program, "--addr", "127.0.0.1", "--port", s.port)
 	log, err := s.running.StderrPipe()
 	if err == nil {
 		err = s.running.Start()
