@@ -88,6 +88,8 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 
 export async function takeSeat(page, name) {
+  // The screen before stays until the lobby has loaded, and may ask for a name too.
+  await button(page, "Take a seat").waitFor();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Take a seat").click();
 }
