@@ -14,6 +14,7 @@ export default defineConfig({
     hasTouch: true,
     locale: "en-GB",
     serviceWorkers: "block",
-    launchOptions: chromiumOptions(),
+    // Most tests end before optimising the engine pays. Those that compare its bits launch without this flag.
+    launchOptions: { ...chromiumOptions(), args: ["--js-flags=--liftoff-only"] },
   },
 });

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "./support/browser.js";
+import { chromiumOptions, findProgram } from "./support/browser.js";
 import { black, bot, person, recordOf, white } from "./support/game.js";
 import { expect, test } from "./support/test.js";
+
+// The optimising compiler, which players get, must keep the bits too.
+test.use({ launchOptions: chromiumOptions() });
 
 /** The Go tests hold native builds to this hash. */
 const [, nativeHash] = /const want = "(\w+)"/.exec(
