@@ -145,8 +145,13 @@ test.describe(() => {
   test("an engine that fails to load says so, and Try again recovers", async ({ page, context }) => {
     await context.route("**/*.wasm", (route) => route.abort());
     await preset(page, "game.kept", { version: 1, updated: 1, over: false, game: recordOf({ pieces }) });
-    await page.goto("/#/play/kept");
+    const [worker] = await Promise.all([page.waitForEvent("worker"), page.goto("/#/play/kept")]);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    // One that is loaded ahead fails with no call waiting, and must leave no uncaught error.
+    await Promise.all([
+      context.waitForEvent("requestfailed"),
+      page.evaluateHandle((script) => new Worker(script), worker.url()),
+    ]);
     await context.unrouteAll();
     await page.getByRole("button", { name: "Try again" }).click();
     await until(page, "aim", 0);

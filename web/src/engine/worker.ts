@@ -23,6 +23,8 @@ async function start(): Promise<void> {
 }
 
 const started = start();
+// A failure may come before the first call, which then reports it.
+started.catch(() => {});
 
 self.onmessage = async ({ data: { id, method, params } }: MessageEvent<Request>) => {
   try {
